@@ -1,0 +1,15 @@
+GOFLAGS_TEST ?=
+
+.PHONY: build test lint e2e
+
+build:
+	go build -o bin/kubectl-culprit ./cmd/kubectl-culprit
+
+test:
+	go test $(GOFLAGS_TEST) ./...
+
+lint:
+	test -z "$$(gofmt -l .)" || { gofmt -d .; exit 1; }
+	go vet -tags e2e ./...
+	golangci-lint run
+	shellcheck $$(git grep -lE '^#!.*\b(ba)?sh$$' -- ':!*.txtar' ':!*.md' ':!*.go' ':!*.yaml')

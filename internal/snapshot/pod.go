@@ -1,0 +1,61 @@
+package snapshot
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// NodeName returns the node that a pod is bound to. Known and empty, it means
+// that the pod is not scheduled.
+func (o *Object) NodeName() (string, bool) {
+	pod, known := Read[corev1.Pod](o, Placement)
+	return pod.Spec.NodeName, known || pod.Spec.NodeName != ""
+}
+
+// Phase returns a pod's phase, if the evidence shows it.
+func (o *Object) Phase() (corev1.PodPhase, bool) {
+	pod, _ := Read[corev1.Pod](o, Status)
+	return pod.Status.Phase, pod.Status.Phase != ""
+}
+
+// Finished reports whether a pod is seen to have run to its end, well or badly.
+func (o *Object) Finished() bool {
+	phase, _ := o.Phase()
+	return phase == corev1.PodSucceeded || phase == corev1.PodFailed
+}
+
+// PodReady reports whether a pod is Ready, and whether the evidence says.
+func (o *Object) PodReady() (ready, known bool) {
+	pod, conditionsKnown := Read[corev1.Pod](o, Conditions)
+	for i := range pod.Status.Conditions {
+		if c := &pod.Status.Conditions[i]; c.Type == corev1.PodReady {
+			return c.Status == corev1.ConditionTrue, true
+		}
+	}
+	return false, conditionsKnown || pod.Status.Phase != "" && pod.Status.Phase != corev1.PodRunning
+}
+
+// ContainerStatuses returns the states of a pod's init containers and then of
+// its others. A table row gives one status with no name, and is not known.
+func (o *Object) ContainerStatuses() ([]corev1.ContainerStatus, bool) {
+	pod, known := Read[corev1.Pod](o, ContainerStates)
+	if len(pod.Status.InitContainerStatuses) == 0 {
+		return pod.Status.ContainerStatuses, known
+	}
+	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses), known
+}
+
+// ContainerStatus returns the state of the named container, if the pod shows it.
+func (o *Object) ContainerStatus(name string) (corev1.ContainerStatus, bool) {
+	statuses, _ := o.ContainerStatuses()
+	for _, status := range statuses {
+		if status.Name == name || len(statuses) == 1 && (name == "" || status.Name == "") {
+			return status, true
+		}
+	}
+	return corev1.ContainerStatus{}, false
+}
+
+// UnknownExit is the exit code of a termination that text shows without one.
+const UnknownExit = -1
