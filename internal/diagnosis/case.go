@@ -1,0 +1,93 @@
+package diagnosis
+
+import (
+	"slices"
+	"time"
+
+	"culprit/internal/snapshot"
+)
+
+// Case is what detectors and rules work with: the evidence, and the symptoms of
+// other objects. What they look up and do not find is wanted on their behalf.
+type Case struct {
+	*snapshot.Reader
+	Scope Scope
+
+	pass  *pass
+	wants []snapshot.Want
+}
+
+func (p *pass) newCase() *Case {
+	c := &Case{Scope: p.scope, pass: p}
+	c.Reader = p.snapshot.Reader(func(want snapshot.Want) { c.wants = append(c.wants, want) })
+	return c
+}
+
+// Symptoms returns the symptoms of an object, all of them or those with one of
+// the given aspects. Having none does not make an unknown object healthy.
+func (c *Case) Symptoms(ref snapshot.Ref, aspects ...Aspect) []Symptom {
+	var symptoms []Symptom
+	for _, n := range c.nodes(ref, aspects...) {
+		symptoms = append(symptoms, n.Symptom)
+	}
+	return symptoms
+}
+
+// Failing reports whether an object has a symptom that is more than information.
+func (c *Case) Failing(ref snapshot.Ref) bool {
+	return slices.ContainsFunc(c.nodes(ref), func(n *node) bool { return n.Severity > Info })
+}
+
+func (c *Case) nodes(ref snapshot.Ref, aspects ...Aspect) []*node {
+	o, _ := c.Get(ref)
+	if o == nil {
+		return nil
+	}
+	nodes := c.pass.detect(o)
+	if len(aspects) == 0 {
+		return nodes
+	}
+	return slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !slices.Contains(aspects, n.Aspect) })
+}
+
+// eventLifetime is how long an event may stand for the present. A fault that
+// lasts repeats its event at least every five minutes, but the scheduler's
+// series are written only every thirty.
+const eventLifetime = 35 * time.Minute
+
+// Current reports whether an event is recent enough, for all that is known, to
+// stand for the present. Only an object with no status needs one to.
+func (c *Case) Current(e snapshot.Event) bool { return !c.Clock().Beyond(e.Last, eventLifetime) }
+
+type memo struct {
+	value any
+	wants []snapshot.Want
+}
+
+// Memo computes a value once in a pass. key must be comparable, and of a type
+// that no other caller uses.
+func Memo[T any](c *Case, key any, compute func(*Case) T) T {
+	m, ok := c.pass.memos[key]
+	if !ok {
+		inner := c.pass.newCase()
+		m.value = compute(inner)
+		m.wants = distinct(inner.wants)
+		c.pass.memos[key] = m
+	}
+	c.wants = append(c.wants, m.wants...)
+	value, _ := m.value.(T)
+	return value
+}
+
+// distinct drops repeats, keeping the order.
+func distinct[T comparable](items []T) []T {
+	seen := make(map[T]bool, len(items))
+	kept := make([]T, 0, len(items))
+	for _, item := range items {
+		if !seen[item] {
+			seen[item] = true
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}

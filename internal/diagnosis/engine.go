@@ -1,0 +1,81 @@
+package diagnosis
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"culprit/internal/kubectl"
+	"culprit/internal/snapshot"
+)
+
+// Source is evidence that may be able to supply more on request.
+type Source interface {
+	Snapshot() *snapshot.Snapshot
+	// Fetch supplies what it can of the wants, and reports whether it tried any
+	// that it had not tried before. What it cannot get, it records as refused.
+	Fetch(ctx context.Context, wants []snapshot.Want) bool
+}
+
+// maxRounds bounds how many hops of a chain are fetched one after another.
+const maxRounds = 14
+
+// Investigate diagnoses, fetches what the rules wanted, and diagnoses again,
+// until nothing more can be had. If ctx ends, it reports what is known by then.
+func Investigate(ctx context.Context, source Source, rules Ruleset, scope Scope) Report {
+	for round := 1; ; round++ {
+		report, wants := Diagnose(source.Snapshot(), rules, scope)
+		if len(wants) == 0 || round == maxRounds || !source.Fetch(ctx, wants) {
+			return report
+		}
+	}
+}
+
+// Diagnose runs the rules once, and returns with the report all that they lacked.
+func Diagnose(s *snapshot.Snapshot, rules Ruleset, scope Scope) (Report, []snapshot.Want) {
+	p := &pass{
+		snapshot: s, reader: s.Reader(nil), rules: rules, scope: scope,
+		detected: map[snapshot.Ref][]*node{}, samples: map[likeness][]*node{}, memos: map[any]memo{}, checked: map[snapshot.Kind]int{},
+	}
+	p.build()
+	var drafts []draft
+	for _, cause := range p.rootCauses() {
+		drafts = append(drafts, p.assemble(cause))
+	}
+	slices.SortFunc(drafts, p.rank)
+
+	report := Report{SchemaVersion: SchemaVersion, Findings: make([]Finding, len(drafts)), Checked: p.checked}
+	var lacking []Gap
+	for i := range drafts {
+		gaps := p.gapsOf(&drafts[i])
+		report.Findings[i] = p.finish(drafts[i].Finding, gaps)
+		lacking = append(lacking, gaps...)
+	}
+	for _, gap := range slices.Concat(s.Gaps(), p.failures) {
+		report.Gaps = append(report.Gaps, sourceGap(gap))
+		report.Partial = report.Partial || gap.Blind
+	}
+	report.Gaps = plainGaps(append(report.Gaps, lacking...))
+	return report, distinct(p.wants)
+}
+
+func (p *pass) finish(f Finding, gaps []Gap) Finding {
+	if len(f.Next) == 0 && f.Confidence < Confirmed && f.Severity > Info {
+		for _, gap := range gaps {
+			f.Next = append(f.Next, gap.Next...)
+		}
+		if last := f.Chain[len(f.Chain)-1].Object; len(f.Next) == 0 && last.Kind != snapshot.KindCluster {
+			f.Next = []Step{{"Look at " + last.Phrase(), kubectl.Describe(last)}}
+		}
+	}
+	c := p.newCase()
+	for _, advise := range p.rules.Advisers {
+		p.guard("advice on", f.Cause, false, func() { advise(c, &f) })
+	}
+	p.wants = append(p.wants, c.wants...)
+	if p.snapshot.Clock().Accuracy <= snapshot.Relative {
+		f.Since = time.Time{}
+	}
+	polish(&f)
+	return f
+}

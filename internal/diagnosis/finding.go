@@ -1,0 +1,73 @@
+package diagnosis
+
+import (
+	"time"
+
+	"culprit/internal/snapshot"
+)
+
+// SchemaVersion changes only if a field of [Report] is removed or changes meaning.
+const SchemaVersion = 1
+
+// MaxSummary is the longest that a finding's summary gets, in characters.
+const MaxSummary = 240
+
+// Report is the result of a diagnosis. Its lists are never nil, and its text is
+// redacted and free of control characters.
+type Report struct {
+	SchemaVersion int       `json:"schemaVersion"`
+	Findings      []Finding `json:"findings"`
+	Gaps          []Gap     `json:"gaps"`
+	// Checked counts the objects in scope that were examined, by kind.
+	Checked map[snapshot.Kind]int `json:"checked"`
+	// Partial means that a gap hides symptoms, so there may be more findings.
+	Partial bool `json:"partial,omitempty"`
+}
+
+// Finding is one root cause, with all that it explains.
+type Finding struct {
+	ID         string         `json:"id"`
+	Cause      string         `json:"cause"`
+	Since      time.Time      `json:"since,omitzero"`
+	Severity   Severity       `json:"severity"`
+	Confidence Confidence     `json:"confidence"`
+	Summary    string         `json:"summary"`
+	Culprit    snapshot.Ref   `json:"culprit"`
+	Affected   []snapshot.Ref `json:"affected"`
+	Chain      []Link         `json:"chain"`
+	Fix        []Step         `json:"fix"`
+	Next       []Step         `json:"next"`
+	// RuledOut holds the rival explanations that lost to this one.
+	RuledOut []string `json:"ruledOut,omitempty"`
+}
+
+// Link is one object in the chain from a symptom to its cause.
+type Link struct {
+	Object    snapshot.Ref `json:"object"`
+	Statement string       `json:"statement"`
+	Evidence  []Evidence   `json:"evidence"`
+	// Alike counts the other replicas that fail in the same way.
+	Alike int `json:"alike,omitempty"`
+}
+
+// Step is something to do. In a command, a word in capitals is for the user to fill in.
+type Step struct {
+	Description string `json:"description"`
+	Command     string `json:"command,omitempty"`
+}
+
+// Gap is something that was not seen and could change the verdict.
+type Gap struct {
+	What string `json:"what"`
+	Why  string `json:"why"`
+	Next []Step `json:"next"`
+}
+
+// Worst returns the highest severity among the findings, or 0 if there are none.
+func (r Report) Worst() Severity {
+	var worst Severity
+	for i := range r.Findings {
+		worst = max(worst, r.Findings[i].Severity)
+	}
+	return worst
+}

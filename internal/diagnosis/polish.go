@@ -1,0 +1,60 @@
+package diagnosis
+
+import (
+	"culprit/internal/phrase"
+	"culprit/internal/redact"
+	"culprit/internal/snapshot"
+)
+
+// Limits that keep a runaway message from filling a report.
+const (
+	maxStatement = 400
+	maxEvidence  = 1200
+)
+
+// polish is the one gate that all text passes on its way into a report. It
+// redacts once more, since a status message can echo a secret from anywhere.
+func polish(f *Finding) {
+	f.Summary = prose(f.Summary, MaxSummary)
+	f.Culprit = plainRef(f.Culprit)
+	for i, ref := range f.Affected {
+		f.Affected[i] = plainRef(ref)
+	}
+	for i, link := range f.Chain {
+		evidence := make([]Evidence, len(link.Evidence))
+		for j, e := range link.Evidence {
+			evidence[j] = Evidence{phrase.Plain(e.Source), prose(e.Text, maxEvidence)}
+		}
+		f.Chain[i] = Link{plainRef(link.Object), prose(link.Statement, maxStatement), distinct(evidence), link.Alike}
+	}
+	for i, text := range f.RuledOut {
+		f.RuledOut[i] = prose(text, MaxSummary)
+	}
+	f.Fix, f.Next, f.RuledOut = plainSteps(f.Fix), plainSteps(f.Next), distinct(f.RuledOut)
+}
+
+func prose(text string, limit int) string { return phrase.Clip(redact.Text(phrase.Plain(text)), limit) }
+
+func plainRef(ref snapshot.Ref) snapshot.Ref {
+	return snapshot.Ref{Kind: snapshot.Kind(phrase.Plain(string(ref.Kind))), Namespace: phrase.Plain(ref.Namespace), Name: phrase.Plain(ref.Name)}
+}
+
+func plainSteps(steps []Step) []Step {
+	plain := make([]Step, len(steps))
+	for i, step := range steps {
+		plain[i] = Step{phrase.Plain(step.Description), phrase.Plain(step.Command)}
+	}
+	return distinct(plain)
+}
+
+func plainGaps(gaps []Gap) []Gap {
+	plain := make([]Gap, 0, len(gaps))
+	seen := map[[2]string]bool{}
+	for _, gap := range gaps {
+		if key := [2]string{gap.What, gap.Why}; !seen[key] {
+			seen[key] = true
+			plain = append(plain, Gap{phrase.Plain(gap.What), prose(gap.Why, maxStatement), plainSteps(gap.Next)})
+		}
+	}
+	return plain
+}

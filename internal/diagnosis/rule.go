@@ -1,0 +1,81 @@
+package diagnosis
+
+import "culprit/internal/snapshot"
+
+// Cause is a kind of root cause. The reference manual is generated from these.
+type Cause struct {
+	ID         string // stable: programs depend on it
+	Title      string
+	Meaning    string
+	Recognised string // from what evidence, and when it is less than confirmed
+	Remedy     string
+	// MayClear marks a cause that often goes away by itself, such as a Secret
+	// that an operator is about to make. A waiting pipeline gives it time.
+	MayClear bool
+}
+
+// Detector finds the symptoms of one object.
+type Detector struct {
+	Kinds []snapshot.Kind // none means every kind
+	// Manifests makes it see objects that were only declared, and no others.
+	Manifests bool
+	Detect    func(*Case, *snapshot.Object) []Symptom
+}
+
+// Rule explains symptoms. Explain must be a pure function of its arguments.
+type Rule struct {
+	Name    string
+	Aspects []Aspect
+	Causes  []*Cause // every cause that it can name
+	Explain func(*Case, Symptom) []Explanation
+}
+
+// Adviser adds to a finished finding what holds whatever its cause, such as who
+// would revert a patch.
+type Adviser func(*Case, *Finding)
+
+// Ruleset is what the engine runs. Of equally sure rivals, the earlier rule wins.
+type Ruleset struct {
+	Detectors []Detector
+	Rules     []Rule
+	Advisers  []Adviser
+}
+
+// Join concatenates rulesets.
+func Join(sets ...Ruleset) Ruleset {
+	var all Ruleset
+	for _, set := range sets {
+		all.Detectors = append(all.Detectors, set.Detectors...)
+		all.Rules = append(all.Rules, set.Rules...)
+		all.Advisers = append(all.Advisers, set.Advisers...)
+	}
+	return all
+}
+
+// Explanation accounts for a symptom. It has either a Cause or a link, Because.
+type Explanation struct {
+	Confidence Confidence
+	// Independent marks a blocker that would cause the symptom by itself. If the
+	// best explanation is one, all others survive beside it instead of competing.
+	Independent bool
+	Statement   string // replaces the symptom's in the chain, if set
+	Evidence    []Evidence
+	Fix, Next   []Step // those of a link follow those of the cause it leads to
+
+	// Because links to the symptoms of another object, all of them or those with
+	// BecauseOf. If it has none, the explanation is dropped.
+	Because   snapshot.Ref
+	BecauseOf Aspect
+
+	Cause   *Cause
+	Culprit snapshot.Ref // the object that someone must create or change
+	Subject string       // tells two faults of one cause and culprit apart
+	Summary string       // one sentence with the names and values that matter
+	Trail   []Link       // further hops of the chain, through objects with no symptom
+	// Severity Info makes the finding harmless whatever it explains. A higher one
+	// is the least that the finding gets. Unset, the symptoms decide.
+	Severity Severity
+}
+
+// Only returns e as the sole explanation of a rule.
+func (e Explanation) Only() []Explanation { return []Explanation{e} }

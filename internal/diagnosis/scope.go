@@ -1,0 +1,77 @@
+package diagnosis
+
+import (
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"culprit/internal/snapshot"
+)
+
+// Scope selects the symptoms to explain. It never limits the evidence.
+type Scope struct {
+	Namespace string // or snapshot.AllNamespaces
+	// Targets limits it to these objects and what they own. One with no name
+	// stands for its whole kind. Their namespace is not compared.
+	Targets  []snapshot.Ref
+	Selector labels.Selector // nil selects everything
+
+	Since     time.Duration // also explain what recovered this recently
+	ReadyLogs bool          // also sample the logs of Ready pods
+}
+
+// Narrowed reports whether particular objects were asked about.
+func (s Scope) Narrowed() bool { return len(s.Targets) > 0 || s.Selector != nil }
+
+// Names reports whether o itself was asked about by name.
+func (s Scope) Names(o *snapshot.Object) bool {
+	return slices.ContainsFunc(s.Targets, func(t snapshot.Ref) bool { return t.Kind == o.Kind && t.Name == o.Name }) && s.inNamespace(o.Ref)
+}
+
+// Includes reports whether the symptoms of o are to be explained.
+func (s Scope) Includes(r *snapshot.Reader, o *snapshot.Object) bool {
+	if !s.Narrowed() {
+		return s.covers(r, o)
+	}
+	if !s.inNamespace(o.Ref) {
+		return false
+	}
+	if s.selects(o.Ref, o) {
+		return true
+	}
+	return slices.ContainsFunc(r.Owners(o.Ref), func(ref snapshot.Ref) bool {
+		owner, _ := r.Peek().Get(ref)
+		return s.selects(ref, owner)
+	})
+}
+
+// inNamespace lets in text that names no namespace, as it may be this one.
+func (s Scope) inNamespace(ref snapshot.Ref) bool {
+	return s.Namespace == snapshot.AllNamespaces || ref.Namespace == s.Namespace || ref.Namespace == ""
+}
+
+func (s Scope) selects(ref snapshot.Ref, o *snapshot.Object) bool {
+	have, _ := o.Labels()
+	if s.Selector != nil && (o == nil || !s.Selector.Matches(labels.Set(have))) {
+		return false
+	}
+	return len(s.Targets) == 0 || slices.ContainsFunc(s.Targets, func(t snapshot.Ref) bool {
+		return t.Kind == ref.Kind && (t.Name == "" || t.Name == ref.Name)
+	})
+}
+
+// covers decides for a whole namespace, which takes in the nodes that it runs on.
+func (s Scope) covers(r *snapshot.Reader, o *snapshot.Object) bool {
+	switch {
+	case s.Namespace == snapshot.AllNamespaces || o.Kind == snapshot.KindCluster:
+		return true
+	case o.Kind == snapshot.KindNamespace:
+		return o.Name == s.Namespace
+	case o.Kind == snapshot.KindNode:
+		pods, _ := r.Peek().PodsOn(o.Name)
+		return slices.ContainsFunc(pods, func(pod *snapshot.Object) bool { return s.inNamespace(pod.Ref) && !pod.Finished() })
+	default:
+		return !o.Kind.ClusterScoped() && s.inNamespace(o.Ref)
+	}
+}

@@ -1,0 +1,5 @@
+package message
+
+import "testing"
+
+func TestCreateFailures(t *testing.T) { checkTable(t, createFailures) }
