@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/report"
+)
+
+// output holds the flags that say how a report is written and judged.
+type output struct {
+	format  string
+	failOn  string
+	details bool
+
+	writer    report.Writer
+	threshold diagnosis.Severity
+}
+
+func (o *output) addFlags(flags *pflag.FlagSet) {
+	flags.StringVarP(&o.format, "output", "o", "text", "Output format: "+strings.Join(report.Formats(), ", "))
+	flags.StringVar(&o.failOn, "fail-on", "warning", "Exit 1 on a finding of this severity or worse: critical, warning, info or never")
+	flags.BoolVar(&o.details, "details", false, "Show all evidence, and the explanations that were ruled out")
+}
+
+func (o *output) validate() (err error) {
+	if o.failOn == "never" {
+		o.threshold = diagnosis.Critical + 1
+	} else if err := o.threshold.UnmarshalText([]byte(o.failOn)); err != nil {
+		return fmt.Errorf("--fail-on: %w, never", err)
+	}
+	o.writer, err = report.For(o.format)
+	return err
+}
+
+// write prints a report, and returns the error that sets the exit code.
+func (o *output) write(cmd *cobra.Command, r diagnosis.Report) error {
+	if err := o.writer(cmd.OutOrStdout(), r, report.Options{Details: o.details}); err != nil {
+		return fmt.Errorf("write the report: %w", err)
+	}
+	switch {
+	case r.Worst() >= o.threshold:
+		return errFindings
+	case r.Partial:
+		return errors.New("the diagnosis is partial: symptoms may have been missed")
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,51 @@
+// Package report writes a diagnosis for people and for programs.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"culprit/internal/diagnosis"
+)
+
+// Options adjust the formats that people read.
+type Options struct {
+	Details bool // all evidence, and the explanations that were ruled out
+}
+
+// Writer writes a report in one format.
+type Writer func(io.Writer, diagnosis.Report, Options) error
+
+var writers = map[string]Writer{"text": writeText, "json": writeJSON, "yaml": writeYAML}
+
+// Formats returns the names of the formats.
+func Formats() []string { return slices.Sorted(maps.Keys(writers)) }
+
+// For returns the writer of a format.
+func For(format string) (Writer, error) {
+	if writer, ok := writers[format]; ok {
+		return writer, nil
+	}
+	return nil, fmt.Errorf("unknown output format %q; use one of %s", format, strings.Join(Formats(), ", "))
+}
+
+func writeJSON(w io.Writer, r diagnosis.Report, _ Options) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}
+
+func writeYAML(w io.Writer, r diagnosis.Report, _ Options) error {
+	text, err := yaml.Marshal(r)
+	if err == nil {
+		_, err = w.Write(text)
+	}
+	return err
+}

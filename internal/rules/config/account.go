@@ -1,0 +1,67 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var accountMissing = &diagnosis.Cause{
+	ID: "serviceaccount-missing", Title: "A pod template names a ServiceAccount that does not exist",
+	Meaning:    "The API server refuses a pod whose ServiceAccount is not in its namespace, so no pod appears at all.",
+	Recognised: "The refusal says so and the account has not been seen since, or it is absent from a complete list.",
+	Remedy:     "Create the account, or correct serviceAccountName.",
+	MayClear:   true,
+}
+
+var missingAccount = diagnosis.Rule{
+	Name:    "config-serviceaccount",
+	Aspects: []diagnosis.Aspect{diagnosis.Refused, diagnosis.Creating},
+	Causes:  []*diagnosis.Cause{accountMissing},
+	Explain: explainAccount,
+}
+
+func explainAccount(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	var name string
+	var evidence []diagnosis.Evidence
+	said := c.Testimony(s, "FailedCreate", "FailedMount")
+	if i := slices.IndexFunc(said, func(t diagnosis.Testimony) bool { return accountIn(t.Text) != "" }); i == 0 || i > 0 && s.Aspect == diagnosis.Creating {
+		name, evidence = accountIn(said[i].Text), []diagnosis.Evidence{said[i].Evidence}
+	} else if s.Aspect == diagnosis.Refused {
+		spec, _ := c.Peek().SpecOf(s.Object, snapshot.Account)
+		name = spec.ServiceAccountName
+	}
+	if name == "" {
+		return nil
+	}
+	ref := s.Object.Sibling(snapshot.KindServiceAccount, name)
+	if _, presence := c.Get(ref); presence == snapshot.Present || presence == snapshot.Unknown && evidence == nil {
+		return nil
+	}
+	user, miss := c.Workload(s.Object.Ref), findNearMiss(c, ref)
+	fixes := []diagnosis.Step{{Description: "Create the account.", Command: kubectl.In(ref.Namespace, "create", "serviceaccount", kubectl.Name(name))}}
+	if miss.found.Namespace == ref.Namespace && !miss.found.IsZero() {
+		fixes = slices.Insert(fixes, 0, diagnosis.Step{
+			Description: "If " + miss.found.Name + " was meant, use it.",
+			Command:     kubectl.PatchPodSpec(user, kubectl.Fields{"serviceAccountName": miss.found.Name}),
+		})
+	}
+	return diagnosis.Explanation{
+		Cause: accountMissing, Culprit: ref, Confidence: diagnosis.Confirmed, Independent: true,
+		Summary:  fmt.Sprintf("%s does not exist%s, so the pods of %s cannot run%s", ref.Phrase(), inNamespace(ref), user.Phrase(), miss.remark()),
+		Evidence: evidence,
+		Trail:    []diagnosis.Link{{Object: ref, Statement: "not found" + miss.remark()}},
+		Fix:      fixes,
+	}.Only()
+}
+
+func accountIn(text string) string {
+	if m, _ := message.ParseMissing(text); m.Kind == snapshot.KindServiceAccount {
+		return m.Name
+	}
+	return ""
+}

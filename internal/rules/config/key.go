@@ -1,0 +1,82 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/similar"
+	"culprit/internal/snapshot"
+)
+
+var keyMissing = &diagnosis.Cause{
+	ID: "key-missing", Title: "A ConfigMap or Secret lacks a key that a pod reads",
+	Meaning:    "A variable or a volume item names a key that the object does not have. Keys are case-sensitive.",
+	Recognised: "The key is not among the object's keys, or the kubelet says so and the keys cannot be seen.",
+	Remedy:     "Correct the key in the pod template, or add it to the object.",
+}
+
+func keysOf(o *snapshot.Object) []string {
+	configMap, _ := snapshot.Read[corev1.ConfigMap](o, snapshot.Keys)
+	secret, _ := snapshot.Read[corev1.Secret](o, snapshot.Keys)
+	keys := slices.Collect(maps.Keys(configMap.Data))
+	keys = slices.AppendSeq(keys, maps.Keys(configMap.BinaryData))
+	keys = slices.AppendSeq(keys, maps.Keys(secret.Data))
+	slices.Sort(keys)
+	return keys
+}
+
+func lacksKey(c *diagnosis.Case, source *snapshot.Object, n need) bool {
+	if source != nil && source.Standing == snapshot.Observed && c.Need(source, snapshot.Keys) {
+		return !slices.Contains(keysOf(source), n.key)
+	}
+	return len(n.said) > 0
+}
+
+func missingKey(c *diagnosis.Case, s diagnosis.Symptom, ref snapshot.Ref, source *snapshot.Object, n need) diagnosis.Explanation {
+	user, keys := c.Workload(s.Object.Ref), keysOf(source)
+	has := ""
+	var fixes []diagnosis.Step
+	if meant, ok := similar.Name(n.key, keys); ok {
+		has = "; it has " + meant
+		fixes = append(fixes, diagnosis.Step{Description: "Read the key " + meant + " instead.", Command: repointVariable(c, s, user, n, meant)})
+	} else if len(keys) > 0 {
+		has = "; it has " + phrase.List(keys)
+	}
+	field := "data"
+	if ref.Kind == snapshot.KindSecret {
+		field = "stringData"
+	}
+	fixes = append(fixes, diagnosis.Step{
+		Description: fmt.Sprintf("Add the key %s to the %s.", n.key, ref.Kind),
+		Command:     kubectl.Patch(ref, kubectl.Fields{field: kubectl.Fields{n.key: "VALUE"}}),
+	})
+	return diagnosis.Explanation{
+		Cause: keyMissing, Culprit: ref, Subject: n.key, Confidence: diagnosis.Confirmed, Independent: true,
+		Summary:   phrase.Capital(fmt.Sprintf("%s has no key %s, which %s needs for %s%s", ref.Phrase(), n.key, user.Phrase(), n.use, has)),
+		Statement: fmt.Sprintf("%s: %s reads key %s", s.Statement, n.use, n.key),
+		Evidence:  n.said,
+		Trail:     []diagnosis.Link{{Object: ref, Statement: "has no key " + n.key + has}},
+		Fix:       fixes,
+	}
+}
+
+// repointVariable writes the command that makes a variable read another key.
+func repointVariable(c *diagnosis.Case, s diagnosis.Symptom, user snapshot.Ref, n need, key string) string {
+	if n.variable == "" {
+		return kubectl.On(user, "edit")
+	}
+	selector := "configMapKeyRef"
+	if n.kind == snapshot.KindSecret {
+		selector = "secretKeyRef"
+	}
+	spec, _ := c.SpecOf(s.Object, snapshot.Env)
+	return kubectl.PatchContainer(user, spec, s.Part, kubectl.Fields{
+		"env": []kubectl.Fields{{"name": n.variable, "valueFrom": kubectl.Fields{selector: kubectl.Fields{"key": key}}}},
+	})
+}

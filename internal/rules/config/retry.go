@@ -1,0 +1,33 @@
+package config
+
+import (
+	"fmt"
+	"time"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/snapshot"
+)
+
+var awaitingRetry = &diagnosis.Cause{
+	ID: "awaiting-retry", Title: "Fixed, and waiting for the kubelet's next try",
+	Meaning:    "What the pod lacked now exists. The kubelet backs off between tries, by up to two minutes for a mount.",
+	Recognised: "The kubelet's latest complaint names an object or key that is there now.",
+	Remedy:     "Wait. Deleting the pod only saves the rest of the back-off.",
+	MayClear:   true,
+}
+
+// longestBackoff is the kubelet's ceiling between mount attempts, and a margin.
+const longestBackoff = 2*time.Minute + 30*time.Second
+
+// retryPending explains a pod whose latest complaint has since been put right.
+func retryPending(c *diagnosis.Case, s diagnosis.Symptom, source *snapshot.Object, n need) []diagnosis.Explanation {
+	said := c.Testimony(s)
+	if source == nil || said[0].Evidence != n.said[0] || c.Clock().Beyond(said[0].Time, longestBackoff) {
+		return nil
+	}
+	return diagnosis.Explanation{
+		Cause: awaitingRetry, Culprit: c.Workload(s.Object.Ref), Confidence: diagnosis.Likely, Severity: diagnosis.Info,
+		Summary:  fmt.Sprintf("%s is in place now, and %s only awaits the kubelet's next retry, within two minutes", source.Phrase(), s.Object.Phrase()),
+		Evidence: n.said,
+	}.Only()
+}

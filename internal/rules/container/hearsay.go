@@ -1,0 +1,70 @@
+package container
+
+import (
+	"cmp"
+	"time"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var stageAspects = map[message.Stage]struct {
+	aspect    diagnosis.Aspect
+	statement string
+}{
+	message.StageScheduling: {diagnosis.Unscheduled, "cannot be scheduled"},
+	message.StageCreating:   {diagnosis.Creating, "has not started"},
+	message.StagePull:       {diagnosis.Image, "cannot get its image"},
+	message.StageConfig:     {diagnosis.Config, "cannot be configured"},
+	message.StageStart:      {diagnosis.Start, "cannot be started"},
+	message.StageCrash:      {diagnosis.Crash, "keeps restarting"},
+	message.StageReadiness:  {diagnosis.NotReady, "fails its readiness probe"},
+	message.StageEviction:   {diagnosis.Evicted, "was evicted"},
+}
+
+// fromMessages judges a pod that has no status by the latest that was said of it.
+func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
+	events, _ := c.Peek().Events(pod.Ref)
+	var passed message.Stage // failures up to here were overcome
+	var starting []diagnosis.Symptom
+	for _, e := range events {
+		said, ok := message.ParsePodEvent(e.Message)
+		if e.Reason == "FailedScheduling" {
+			said, ok = message.PodEvent{Stage: message.StageScheduling}, true
+		}
+		if !ok {
+			continue
+		}
+		s := diagnosis.Symptom{
+			Aspect: stageAspects[said.Stage].aspect, Statement: stageAspects[said.Stage].statement, Since: e.First,
+			Evidence: []diagnosis.Evidence{diagnosis.QuoteEvent(e)},
+		}
+		switch {
+		case said.Progress && said.Stage == message.StageCreating:
+			if passed == 0 {
+				s.Transient = true
+				starting = []diagnosis.Symptom{s}
+			}
+			passed = max(passed, message.StageScheduling)
+		case said.Progress:
+			passed = max(passed, message.StagePull)
+			if e.Reason == "Started" {
+				passed = message.StageStart
+			}
+		case said.Stage > passed && c.Current(e) && !isBlip(c, e):
+			if said.Stage > message.StageCreating {
+				s.Part = cmp.Or(e.Container, said.Container)
+			}
+			return []diagnosis.Symptom{s}
+		}
+	}
+	return starting
+}
+
+// isBlip reports whether a probe failed only a few times and then stopped
+// failing, as those of healthy pods do while they start.
+func isBlip(c *diagnosis.Case, e snapshot.Event) bool {
+	const quiet, few = time.Minute, 3
+	return e.Reason == "Unhealthy" && e.Count <= few && c.Clock().Beyond(e.Last, quiet)
+}

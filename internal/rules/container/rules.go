@@ -1,0 +1,13 @@
+// Package container finds the symptoms of pods, and explains containers that do
+// not start, stay up or become ready.
+package container
+
+import (
+	"culprit/internal/diagnosis"
+	"culprit/internal/snapshot"
+)
+
+// Rules is the list of this package.
+var Rules = diagnosis.Ruleset{
+	Detectors: []diagnosis.Detector{{Kinds: []snapshot.Kind{snapshot.KindPod}, Detect: detectPod}},
+}

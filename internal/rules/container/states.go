@@ -1,0 +1,212 @@
+package container
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// waitingAspects maps the kubelet's waiting reasons to the step that failed.
+var waitingAspects = map[string]diagnosis.Aspect{
+	"ErrImagePull":               diagnosis.Image,
+	"ImagePullBackOff":           diagnosis.Image,
+	"InvalidImageName":           diagnosis.Image,
+	"ErrImageNeverPull":          diagnosis.Image,
+	"ImageInspectError":          diagnosis.Image,
+	"RegistryUnavailable":        diagnosis.Image,
+	"SignatureValidationFailed":  diagnosis.Image,
+	"CreateContainerConfigError": diagnosis.Config,
+	"CreateContainerError":       diagnosis.Start,
+	"RunContainerError":          diagnosis.Start,
+	"PreCreateHookError":         diagnosis.Start,
+	"PreStartHookError":          diagnosis.Start,
+	"PostStartHookError":         diagnosis.Crash,
+	"CrashLoopBackOff":           diagnosis.Crash,
+}
+
+// containerSymptoms reads the state of each container. The first init container
+// that has not done its job is all that matters, as the rest wait for it.
+func containerSymptoms(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
+	value, _ := snapshot.Read[corev1.Pod](pod, snapshot.ContainerStates)
+	var symptoms []diagnosis.Symptom
+	initialised := slices.ContainsFunc(value.Status.ContainerStatuses, hasRun)
+	for _, status := range value.Status.InitContainerStatuses {
+		if s, ok := initSymptom(c, pod, status, initialised); ok {
+			symptoms = append(symptoms, s)
+			if !initialised {
+				return symptoms
+			}
+		}
+	}
+	uncreated := false
+	for _, status := range value.Status.ContainerStatuses {
+		if s, ok := containerSymptom(c, pod, status); ok {
+			symptoms = append(symptoms, s)
+		} else if status.State.Waiting != nil {
+			uncreated = true
+		}
+	}
+	if len(symptoms) == 0 && uncreated && !pod.Finished() {
+		return []diagnosis.Symptom{creating(c, pod)}
+	}
+	// A container that is only unready is often waiting for one beside it that is broken.
+	if broken := slices.DeleteFunc(slices.Clone(symptoms), func(s diagnosis.Symptom) bool { return s.Aspect == diagnosis.NotReady }); len(broken) > 0 {
+		return broken
+	}
+	return symptoms
+}
+
+func hasRun(s corev1.ContainerStatus) bool {
+	return s.State.Running != nil || s.State.Terminated != nil || s.RestartCount > 0
+}
+
+func initSymptom(c *diagnosis.Case, pod *snapshot.Object, status corev1.ContainerStatus, initialised bool) (diagnosis.Symptom, bool) {
+	spec, _ := pod.PodSpec(snapshot.Containers)
+	container, _ := snapshot.FindContainer(spec, status.Name)
+	// One that still runs beside the main containers is a sidecar, whatever the evidence shows of its spec.
+	sidecar := container.RestartPolicy != nil || initialised || status.Ready
+	switch end := status.State.Terminated; {
+	case end != nil && end.ExitCode == 0:
+		return diagnosis.Symptom{}, false
+	case status.State.Running != nil && !sidecar && status.RestartCount < 2:
+		s := waiting(c, pod, diagnosis.Initialise, phrase.Named("init container", status.Name)+" has not finished")
+		s.Part = status.Name
+		return s, true
+	default:
+		return containerSymptom(c, pod, status)
+	}
+}
+
+func containerSymptom(c *diagnosis.Case, pod *snapshot.Object, status corev1.ContainerStatus) (diagnosis.Symptom, bool) {
+	s := diagnosis.Symptom{Part: status.Name}
+	if ready, _ := pod.Condition(string(corev1.PodReady)); ready.False() {
+		s.Since = ready.Since
+	}
+	end := lastEnd(status)
+	switch state := status.State; {
+	case state.Waiting != nil:
+		s.Aspect, s.Statement = waitingAspects[state.Waiting.Reason], state.Waiting.Reason
+		if state.Waiting.Message != "" {
+			s.Evidence = append(s.Evidence, diagnosis.Quote(pod.Origin, state.Waiting.Message))
+		}
+	case state.Terminated != nil:
+		if end.ExitCode != 0 || restartsAlways(pod) || status.RestartCount > 1 {
+			s.Aspect, s.Statement = diagnosis.Crash, describeEnd(end)
+			s.Transient = end.ExitCode == 0 && status.RestartCount == 0
+		}
+	case keepsRestarting(c, pod, status):
+		s.Aspect, s.Statement = diagnosis.Crash, "keeps restarting"
+	case state.Running != nil && !status.Ready:
+		s.Aspect, s.Statement = diagnosis.NotReady, "runs, and is not ready"
+		s.Transient = c.Clock().Within(state.Running.StartedAt.Time, timeToReady(pod, status)) || state.Running.StartedAt.IsZero() && isYoung(c, pod)
+	case end != nil && c.Clock().Within(end.FinishedAt.Time, c.Scope.Since):
+		s.Aspect, s.Severity, s.Since = diagnosis.Restarted, diagnosis.Info, end.FinishedAt.Time
+		s.Statement = "restarted, and has recovered"
+	}
+	if s.Aspect == diagnosis.Crash || s.Aspect == diagnosis.Start || s.Aspect == diagnosis.Restarted {
+		addEnd(&s, pod, status)
+	}
+	return s, s.Aspect != ""
+}
+
+// addEnd adds how the container's last run ended.
+func addEnd(s *diagnosis.Symptom, pod *snapshot.Object, status corev1.ContainerStatus) {
+	if status.RestartCount > 0 {
+		s.Statement += ", " + phrase.Count(int(status.RestartCount), "restart")
+	}
+	end := lastEnd(status)
+	if end == nil || end.Reason == "" && end.ExitCode == snapshot.UnknownExit {
+		return
+	}
+	if end.Reason == "StartError" || end.Reason == "ContainerCannotRun" {
+		s.Aspect = diagnosis.Start
+	}
+	text := describeEnd(end)
+	s.Signature = text
+	if end.Message != "" {
+		text += ": " + end.Message
+	}
+	s.Evidence = slices.Insert(s.Evidence, 0, diagnosis.Quote(pod.Origin, text))
+}
+
+// lastEnd returns how a container's latest finished run ended, or nil.
+func lastEnd(status corev1.ContainerStatus) *corev1.ContainerStateTerminated {
+	if status.State.Terminated != nil {
+		return status.State.Terminated
+	}
+	return status.LastTerminationState.Terminated
+}
+
+func describeEnd(end *corev1.ContainerStateTerminated) string {
+	switch {
+	case end.ExitCode == snapshot.UnknownExit:
+		return end.Reason
+	case end.Reason == "":
+		return fmt.Sprintf("exit code %d", end.ExitCode)
+	default:
+		return fmt.Sprintf("%s, exit code %d", end.Reason, end.ExitCode)
+	}
+}
+
+func restartsAlways(pod *snapshot.Object) bool {
+	spec, _ := pod.PodSpec(snapshot.Spec)
+	return spec.RestartPolicy == corev1.RestartPolicyAlways
+}
+
+// keepsRestarting reports whether a running container is in a loop of restarts:
+// it has not yet clearly outlived the run before.
+func keepsRestarting(c *diagnosis.Case, pod *snapshot.Object, status corev1.ContainerStatus) bool {
+	const slack, longRun, loopPeriod = time.Minute, time.Hour, 15 * time.Minute
+	if status.RestartCount < 2 {
+		return false
+	}
+	created, _ := pod.Created()
+	age, ageKnown := c.Clock().Age(created)
+	meanRun := age / time.Duration(status.RestartCount)
+	end := status.LastTerminationState.Terminated
+	if end == nil || end.FinishedAt.IsZero() {
+		return end != nil && end.Reason == "OOMKilled" || ageKnown && status.RestartCount >= 5 && meanRun < loopPeriod
+	}
+	uptime, _ := c.Clock().Age(end.FinishedAt.Time)
+	if end.StartedAt.IsZero() {
+		meanRun = (age - uptime) / time.Duration(status.RestartCount)
+		return ageKnown && meanRun < longRun && uptime < 2*meanRun+slack
+	}
+	if running := status.State.Running; running != nil && !running.StartedAt.IsZero() {
+		uptime, _ = c.Clock().Age(running.StartedAt.Time)
+	}
+	lastRun := end.FinishedAt.Sub(end.StartedAt.Time)
+	return lastRun < longRun && uptime < 2*lastRun+slack
+}
+
+// timeToReady is how long a container's own probes allow it, and a margin.
+func timeToReady(pod *snapshot.Object, status corev1.ContainerStatus) time.Duration {
+	spec, _ := pod.PodSpec(snapshot.Probes)
+	container, _ := snapshot.FindContainer(spec, status.Name)
+	return time.Minute + patience(container.StartupProbe) + delay(container.ReadinessProbe)
+}
+
+func delay(probe *corev1.Probe) time.Duration {
+	if probe == nil {
+		return 0
+	}
+	return time.Duration(probe.InitialDelaySeconds) * time.Second
+}
+
+// patience is how long after a start a probe that always fails takes to give up.
+func patience(probe *corev1.Probe) time.Duration {
+	if probe == nil {
+		return 0
+	}
+	period, threshold := probe.PeriodSeconds, probe.FailureThreshold
+	if period == 0 && threshold == 0 {
+		period, threshold = 10, 3 // the defaults, which a manifest leaves out
+	}
+	return delay(probe) + time.Duration(max(period, 1))*time.Duration(max(threshold, 1))*time.Second
+}

@@ -1,0 +1,7 @@
+// Package network follows traffic from routes through Services to pods, and from pods to what they depend on.
+package network
+
+import "culprit/internal/diagnosis"
+
+// Rules is the list of this package.
+var Rules = diagnosis.Ruleset{}

@@ -1,0 +1,48 @@
+// Package rules lists every detector, rule and adviser that Culprit runs.
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/rules/addon"
+	"culprit/internal/rules/admission"
+	"culprit/internal/rules/batch"
+	"culprit/internal/rules/cluster"
+	"culprit/internal/rules/config"
+	"culprit/internal/rules/container"
+	"culprit/internal/rules/image"
+	"culprit/internal/rules/network"
+	"culprit/internal/rules/node"
+	"culprit/internal/rules/scheduling"
+	"culprit/internal/rules/storage"
+	"culprit/internal/rules/workload"
+)
+
+// All is the whole ruleset. Of equally sure rivals the earlier wins, so causes
+// that lie further from a pod come first, and what a container says of itself last.
+var All = diagnosis.Join(
+	node.Rules,
+	cluster.Rules,
+	addon.Rules,
+	admission.Rules,
+	config.Rules,
+	storage.Rules,
+	scheduling.Rules,
+	batch.Rules,
+	workload.Rules,
+	image.Rules,
+	network.Rules,
+	container.Rules,
+)
+
+// Causes returns every cause that a finding can have, ordered by id.
+func Causes() []*diagnosis.Cause {
+	causes := []*diagnosis.Cause{diagnosis.Unexplained, diagnosis.InProgress, diagnosis.Cycle}
+	for _, rule := range All.Rules {
+		causes = append(causes, rule.Causes...)
+	}
+	slices.SortFunc(causes, func(a, b *diagnosis.Cause) int { return cmp.Compare(a.ID, b.ID) })
+	return slices.Compact(causes)
+}
