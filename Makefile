@@ -1,6 +1,6 @@
 GOFLAGS_TEST ?=
 
-.PHONY: build test lint e2e
+.PHONY: build test lint e2e e2e-full
 
 build:
 	go build -o bin/kubectl-culprit ./cmd/kubectl-culprit
@@ -13,3 +13,9 @@ lint:
 	go vet -tags e2e ./...
 	golangci-lint run
 	shellcheck $$(git grep -lE '^#!.*\b(ba)?sh$$' -- ':!*.txtar' ':!*.md' ':!*.go' ':!*.yaml')
+
+e2e: build
+	test/e2e/run -short -v
+
+e2e-full: build
+	test/e2e/run -v
