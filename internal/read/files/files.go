@@ -1,70 +1,155 @@
 // Package files reads evidence from files, folders and archives.
+//
+// Input is recognised by its content and streamed: nothing is unpacked to disk.
+// Whole JSON and YAML is decoded here, and any other text goes to package text.
+// The layout of a known bundle says what its content cannot: whose log a file
+// is, and which lists are complete.
 package files
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 
-	"k8s.io/apimachinery/pkg/util/yaml"
-
+	"culprit/internal/read/text"
 	"culprit/internal/snapshot"
 )
 
-// Read adds the evidence at each path to b. The path "-" is stdin.
-func Read(b *snapshot.Builder, paths []string, stdin io.Reader) error {
-	for _, root := range paths {
-		if root == "-" {
-			return readDocuments(b, stdin, "stdin")
-		}
-		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() {
-				return err
-			}
-			file, err := os.Open(path)
-			if err != nil {
-				return err
-			}
-			defer file.Close()
-			if err := readDocuments(b, file, path); err != nil {
-				b.AddGap(snapshot.Gap{What: path, Why: err.Error()})
-			}
-			return nil
-		})
-		if err != nil {
-			return fmt.Errorf("read %s: %w", root, err)
+// An Option changes how [Read] works.
+type Option func(*reader)
+
+// WithContext stops the reading when ctx ends.
+func WithContext(ctx context.Context) Option { return func(r *reader) { r.meter.ctx = ctx } }
+
+// WithProgress shows progress on a terminal once reading has taken a second.
+func WithProgress(terminal io.Writer) Option {
+	return func(r *reader) { r.meter.progress = newProgress(terminal) }
+}
+
+// reader is the state of one call of [Read].
+type reader struct {
+	b        *snapshot.Builder
+	text     *text.Reader
+	meter    meter
+	listings []listing
+}
+
+// Read adds the evidence at each path to b. The path "-" is stdin. A path that
+// cannot be read at all is an error; a broken file within one is a gap.
+func Read(b *snapshot.Builder, paths []string, stdin io.Reader, options ...Option) error {
+	r := &reader{b: b, text: text.NewReader(b), meter: meter{ctx: context.Background(), limits: defaultLimits}}
+	for _, option := range options {
+		option(r)
+	}
+	defer r.meter.progress.clear()
+	for _, path := range paths {
+		if err := r.readPath(path, stdin); err != nil {
+			return err
 		}
 	}
+	r.markComplete()
+	r.text.Close()
 	return nil
 }
 
-func readDocuments(b *snapshot.Builder, r io.Reader, name string) error {
-	decoder := yaml.NewYAMLOrJSONDecoder(r, 4096)
-	for {
-		var content map[string]any
-		if err := decoder.Decode(&content); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		items, isList := content["items"].([]any)
-		if !isList {
-			items = []any{content}
-		}
-		for _, item := range items {
-			fields, _ := item.(map[string]any)
-			if kind, _ := content["kind"].(string); fields != nil && fields["kind"] == nil {
-				fields["kind"], fields["apiVersion"] = strings.TrimSuffix(kind, "List"), content["apiVersion"]
-			}
-			o, err := snapshot.Decode(fields, snapshot.Origin{Source: name})
-			if err != nil {
-				return err
-			}
-			b.Add(o)
-		}
+var errEmpty = errors.New("it is empty")
+
+func (r *reader) readPath(path string, stdin io.Reader) error {
+	var err error
+	if path == "-" {
+		path = "stdin"
+		err = r.readStream(entry{name: path, given: true}, r.meter.input(stdin))
+	} else {
+		err = r.readFileOrFolder(path)
 	}
+	switch err = cmp.Or(r.meter.err, err); {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("cannot read %s: there is no such file or folder; -f takes a path, or - for standard input", path)
+	case errors.Is(err, errEmpty):
+		return fmt.Errorf("cannot read %s: %w; check that the command that wrote it succeeded", path, err)
+	default:
+		return fmt.Errorf("cannot read %s: %w", path, withoutPath(err))
+	}
+}
+
+func (r *reader) readFileOrFolder(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.IsDir() {
+		return r.readFolder(path)
+	}
+	return r.readFile(path, entry{name: filepath.ToSlash(path), given: true})
+}
+
+func (r *reader) readFolder(root string) error {
+	found := 0
+	err := fs.WalkDir(os.DirFS(root), ".", func(below string, item fs.DirEntry, err error) error {
+		path := filepath.Join(root, below)
+		e := entry{name: filepath.ToSlash(path)}
+		switch {
+		case err != nil && below == ".":
+			return err
+		case err != nil:
+			r.skip(e, err)
+		case item.IsDir() && slices.Contains(clutter, item.Name()):
+			return fs.SkipDir
+		case item.Type().IsRegular() || linksToFile(path, item):
+			found++
+			r.skip(e, r.readFile(path, e))
+		}
+		return r.meter.err
+	})
+	if err == nil && found == 0 {
+		return errEmpty
+	}
+	return err
+}
+
+// clutter names the folders that tools leave among evidence.
+var clutter = []string{".git", "__MACOSX"}
+
+// linksToFile is false for a link to a folder, which could loop, and to a pipe
+// or a device, which could block.
+func linksToFile(path string, item fs.DirEntry) bool {
+	if item.Type()&fs.ModeSymlink == 0 {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func (r *reader) readFile(path string, e entry) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		e.whole = io.NewSectionReader(file, 0, info.Size())
+	}
+	return r.readStream(e, r.meter.input(file))
+}
+
+// skip records a part of the input that could not be read, if err says so.
+func (r *reader) skip(e entry, err error) {
+	if err != nil && !errors.Is(err, errEmpty) {
+		r.b.AddGap(snapshot.Gap{What: e.name, Why: withoutPath(err).Error()})
+	}
+}
+
+func withoutPath(err error) error {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathError.Err
+	}
+	return err
 }

@@ -1,0 +1,125 @@
+package files
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"culprit/internal/snapshot"
+)
+
+// trialSize is how much of a file is parsed on trial, with no effect on the
+// snapshot, to learn whether it is JSON and YAML or other text.
+const trialSize = 8 * mib
+
+// readPlain reads a file that is neither compressed nor an archive.
+func (r *reader) readPlain(e entry, in *bufio.Reader) error {
+	content := withoutBOM(in)
+	var head bytes.Buffer
+	_, err := io.CopyN(&head, content, trialSize)
+	whole := errors.Is(err, io.EOF)
+	if err != nil {
+		content = failing{err}
+	}
+	content = io.MultiReader(bytes.NewReader(head.Bytes()), content)
+	switch {
+	case whole && len(bytes.TrimSpace(head.Bytes())) == 0:
+		return errEmpty
+	case !e.given && bytes.IndexByte(head.Bytes()[:min(head.Len(), kib)], 0) >= 0:
+		return nil // a binary file
+	}
+
+	trial := try(e, head.Bytes())
+	switch {
+	case whole && trial.err == nil:
+		r.commit(trial)
+		return nil
+	case !whole && trial.found > 0 && trial.reachedEnd, trial.brokenDump():
+		return r.stream(e, content)
+	case whole && trial.malformed(e):
+		r.skip(e, trial.err)
+	}
+	return r.text.Read(e.name, content)
+}
+
+// withoutBOM also converts UTF-16, which PowerShell writes on a redirection.
+func withoutBOM(in *bufio.Reader) io.Reader {
+	if head, _ := in.Peek(1); len(head) == 0 || head[0] < 0xef {
+		return in
+	}
+	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+}
+
+// trial is a parse whose writes are held back.
+type trial struct {
+	*parser
+	writes     []func(*snapshot.Builder)
+	err        error
+	reachedEnd bool
+}
+
+func try(e entry, content []byte) *trial {
+	asJSON := tryAs(e, content, false)
+	if _, invalid := errors.AsType[*syntaxError](asJSON.err); invalid && asJSON.sawJSON {
+		if asYAML := tryAs(e, content, true); asYAML.err == nil {
+			return asYAML
+		}
+	}
+	return asJSON
+}
+
+func tryAs(e entry, content []byte, flowStyle bool) *trial {
+	t := &trial{}
+	t.parser = newParser(e, bytes.NewReader(content), func(write func(*snapshot.Builder)) { t.writes = append(t.writes, write) })
+	t.flowStyle = flowStyle
+	if t.err = t.parse(); t.err == nil && t.found == 0 {
+		t.err = errForeign
+	}
+	t.reachedEnd = t.in.atEnd()
+	return t
+}
+
+// brokenDump reports whether the input is a program's output that went wrong
+// part of the way, rather than a paste with other things in it.
+func (t *trial) brokenDump() bool {
+	cut := t.sawJSON && errors.Is(t.err, io.ErrUnexpectedEOF)
+	return t.err != nil && (cut && t.inList > 0 || t.dump.recognised())
+}
+
+// malformed reports whether a file claims to be JSON or YAML, and is not.
+func (t *trial) malformed(e entry) bool {
+	_, invalid := errors.AsType[*syntaxError](t.err)
+	return invalid && slices.Contains([]string{".json", ".yaml", ".yml"}, path.Ext(e.path()))
+}
+
+func (r *reader) commit(t *trial) {
+	for _, write := range t.writes {
+		write(r.b)
+	}
+	r.listings = append(r.listings, t.listings...)
+}
+
+// stream parses straight into the snapshot, and keeps what precedes an error.
+func (r *reader) stream(e entry, content io.Reader) error {
+	p := newParser(e, content, func(write func(*snapshot.Builder)) { write(r.b) })
+	p.lenient = true
+	if err := p.parse(); err != nil {
+		r.b.AddGap(snapshot.Gap{What: fmt.Sprintf("%s from line %d", e.name, p.in.line), Why: describe(err), Blind: true})
+	}
+	r.listings = append(r.listings, p.listings...)
+	return r.meter.err
+}
+
+func describe(err error) string {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return "the file is cut off"
+	}
+	return err.Error()
+}

@@ -1,0 +1,176 @@
+package files
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/yaml"
+)
+
+// topLevelKey matches the fields of an object, and not the headings of
+// "kubectl describe" or a sentence with a colon in it, though those are YAML too.
+var topLevelKey = regexp.MustCompile(`^["']?([a-z][\w.-]*)["']?\s*:(?:\s|$)`)
+
+// chunk is a run of lines that is valid YAML by itself.
+type chunk struct {
+	text []byte
+	line int // of the first that is not blank or a comment
+}
+
+func (c *chunk) add(text []byte, line int) error {
+	if c.line == 0 {
+		if isBlank(text) {
+			return nil
+		}
+		c.line = line
+	}
+	if c.text = append(append(c.text, text...), '\n'); len(c.text) > maxObjectSize {
+		return errTooLarge
+	}
+	return nil
+}
+
+func (c *chunk) decode() (any, error) {
+	var value any
+	converted, err := yaml.YAMLToJSON(c.text)
+	if err == nil {
+		err = json.Unmarshal(converted, &value)
+	}
+	if err != nil {
+		return nil, &syntaxError{format: "YAML", line: c.line, err: err}
+	}
+	return value, nil
+}
+
+func isBlank(line []byte) bool {
+	line = bytes.TrimLeft(line, space)
+	return len(line) == 0 || line[0] == '#'
+}
+
+func (p *parser) atYAMLSeparator() bool {
+	if !p.in.at("---") && !p.in.at("...") {
+		return false
+	}
+	line, _, _ := bytes.Cut(p.in.peek(256), []byte("\n"))
+	return isBlank(line[3:])
+}
+
+func (p *parser) atYAMLEnd() bool {
+	return p.in.atEnd() || p.atYAMLSeparator() || p.in.at(logStart) || p.in.at(dumpEnd)
+}
+
+// parseYAML reads one document, and each item of a list by itself. A repeated
+// top-level key begins another: two outputs were joined without a separator.
+func (p *parser) parseYAML() error {
+	d := &document{}
+	var body chunk
+	seen := map[string]bool{}
+	for !p.atYAMLEnd() {
+		key := topLevelKeyOf(p.in.peek(128))
+		if seen[key] {
+			break
+		}
+		if key != "" {
+			seen[key] = true
+		}
+		if body.line == 0 && p.in.at("- ") {
+			if err := p.yamlItems(d); err != nil {
+				return err
+			}
+			continue
+		}
+		line := p.in.line
+		text := p.in.readLine(maxObjectSize)
+		if key == "" && !isBlank(text) && !strings.ContainsRune(" \t-{}[]", rune(text[0])) {
+			return errForeign
+		}
+		err := body.add(text, line)
+		if err == nil && key == "items" && p.in.firstMark() == '-' {
+			err = p.yamlItems(d)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return p.finishYAML(d, body)
+}
+
+func topLevelKeyOf(line []byte) string {
+	if len(line) == 0 || line[0] == ' ' {
+		return ""
+	}
+	if match := topLevelKey.FindSubmatch(line); match != nil {
+		return string(match[1])
+	}
+	return ""
+}
+
+func (p *parser) finishYAML(d *document, body chunk) error {
+	// A document that was cut off may look whole.
+	if err := p.in.err(); err != nil {
+		return err
+	}
+	value, err := body.decode()
+	if err != nil {
+		return err
+	}
+	d.line = body.line
+	switch v := value.(type) {
+	case map[string]any:
+		d.fields = v
+	case []any:
+		d.fields, d.isList = map[string]any{"items": v}, true
+	default:
+		if value != nil {
+			return p.foreign()
+		}
+		if !d.isList {
+			return nil
+		}
+	}
+	return p.finish(d)
+}
+
+// yamlItems reads a block sequence, up to the next line at the top level.
+func (p *parser) yamlItems(d *document) error {
+	var current chunk
+	dash := "" // with the indentation of the sequence
+	for !p.atYAMLEnd() && strings.ContainsRune(space+"-#", rune(p.in.peek(1)[0])) {
+		line := p.in.line
+		text := p.in.readLine(maxObjectSize)
+		if dash == "" && !isBlank(text) {
+			dash = string(text[:len(text)-len(bytes.TrimLeft(text, space))+1])
+		}
+		if dash != "" && bytes.HasPrefix(text, []byte(dash)) {
+			if err := p.yamlItem(d, current); err != nil {
+				return err
+			}
+			current = chunk{text: current.text[:0]}
+		}
+		if err := current.add(text, line); err != nil {
+			return err
+		}
+	}
+	if err := p.in.err(); err != nil {
+		return err
+	}
+	return p.yamlItem(d, current)
+}
+
+func (p *parser) yamlItem(d *document, c chunk) error {
+	if c.line == 0 {
+		return nil
+	}
+	d.isList = true
+	value, err := c.decode()
+	if err != nil {
+		return err
+	}
+	sequence, _ := value.([]any)
+	if len(sequence) != 1 {
+		return errForeign
+	}
+	return p.addItem(d, sequence[0], c.line)
+}
