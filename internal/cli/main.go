@@ -29,7 +29,9 @@ func Main(args []string) int {
 	defer stop()
 
 	root := newRootCommand()
-	root.SetArgs(args[1:])
+	root.AddCommand(newExplainCommand(), newVersionCommand())
+	callAs(root, args[0])
+	root.SetArgs(commandLine(args))
 	switch err := root.ExecuteContext(ctx); {
 	case err == nil:
 		return exitHealthy

@@ -40,7 +40,7 @@ func (o *output) validate() (err error) {
 
 // write prints a report, and returns the error that sets the exit code.
 func (o *output) write(cmd *cobra.Command, r diagnosis.Report) error {
-	if err := o.writer(cmd.OutOrStdout(), r, report.Options{Details: o.details}); err != nil {
+	if err := o.writer(cmd.OutOrStdout(), r, o.options(cmd)); err != nil {
 		return fmt.Errorf("write the report: %w", err)
 	}
 	switch {
@@ -51,4 +51,11 @@ func (o *output) write(cmd *cobra.Command, r diagnosis.Report) error {
 	default:
 		return nil
 	}
+}
+
+// options says how a report is laid out for the output of cmd.
+func (o *output) options(cmd *cobra.Command) report.Options {
+	options := layoutFor(cmd.OutOrStdout())
+	options.Details, options.Program = o.details, cmd.Root().DisplayName()
+	return options
 }

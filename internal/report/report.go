@@ -14,15 +14,24 @@ import (
 	"culprit/internal/diagnosis"
 )
 
-// Options adjust the formats that people read.
+// Options adjust the formats that people read. The zero value gives plain, unwrapped text.
 type Options struct {
 	Details bool // all evidence, and the explanations that were ruled out
+	Width   int  // of the terminal, in columns; 0 wraps nothing
+	Color   bool
+	// Program is what the user calls this program, if not [PluginName].
+	Program string
 }
 
 // Writer writes a report in one format.
 type Writer func(io.Writer, diagnosis.Report, Options) error
 
-var writers = map[string]Writer{"text": writeText, "json": writeJSON, "yaml": writeYAML}
+var writers = map[string]Writer{
+	"text":     writeText,
+	"markdown": WriteMarkdown,
+	"json":     writeJSON,
+	"yaml":     writeYAML,
+}
 
 // Formats returns the names of the formats.
 func Formats() []string { return slices.Sorted(maps.Keys(writers)) }

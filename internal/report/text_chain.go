@@ -1,0 +1,73 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"culprit/internal/diagnosis"
+)
+
+const (
+	maxDepth     = 8  // a longer chain stops stepping to the right
+	minStatement = 48 // columns that long statements need to stand in a column of their own
+	quoteLines   = 2  // of evidence, without --details
+)
+
+// chain draws the way from the symptom down to the cause. Statements stand in
+// one column where that leaves them room, and otherwise follow their objects.
+func (t *terminal) chain(f diagnosis.Finding) {
+	leads := make([][]span, len(f.Chain))
+	column, longest := 0, 0
+	for i, link := range f.Chain {
+		leads[i] = branch(i, span{plain, labelOf(f, link)})
+		if link.Object == f.Culprit {
+			leads[i] = branch(i, span{bold, labelOf(f, link)})
+		}
+		column, longest = max(column, columnsOf(leads[i])+2), max(longest, columns(link.Statement))
+	}
+	aligned := t.width == 0 || t.width-column >= min(longest, minStatement)
+	deciding := lastWithEvidence(f.Chain)
+	for i, link := range f.Chain {
+		indent, space := columnsOf(branch(i))+2, 2
+		if aligned {
+			indent, space = column, column-columnsOf(leads[i])
+		}
+		t.flow(append(leads[i], pad(space)), indent, span{plain, link.Statement})
+		switch {
+		case t.details:
+			for _, e := range link.Evidence {
+				t.flow([]span{pad(indent), {faint, "> "}}, indent+2, span{plain, e.Text}, span{faint, "(" + e.Source + ")"})
+			}
+		case i == deciding && !alreadySaid(f, link.Evidence[0].Text):
+			t.flow([]span{pad(indent), {faint, "> "}}, indent+2, span{faint, t.clip(link.Evidence[0].Text, indent+2, quoteLines)})
+		}
+	}
+}
+
+// branch returns what leads up to, and includes, the label of the link at a depth.
+func branch(depth int, label ...span) []span {
+	if depth == 0 {
+		return append([]span{pad(2)}, label...)
+	}
+	return append([]span{pad(2 * min(depth, maxDepth)), {faint, "└ "}}, label...)
+}
+
+// lastWithEvidence returns the index of the link nearest to the cause that quotes something, or -1.
+func lastWithEvidence(chain []diagnosis.Link) int {
+	for i, link := range slices.Backward(chain) {
+		if len(link.Evidence) > 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// alreadySaid reports whether the summary or a statement holds a quotation, but
+// for the reason that opens an event.
+func alreadySaid(f diagnosis.Finding, quote string) bool {
+	if reason, rest, ok := strings.Cut(quote, ": "); ok && !strings.Contains(reason, " ") {
+		quote = rest
+	}
+	return strings.Contains(f.Summary, quote) ||
+		slices.ContainsFunc(f.Chain, func(link diagnosis.Link) bool { return strings.Contains(link.Statement, quote) })
+}
