@@ -1,0 +1,120 @@
+package diagnosis
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/snapshot"
+)
+
+// Aspects of the programs that make a cluster work.
+const (
+	ProxyDown       Aspect = "proxy-down"       // of a node: kube-proxy does not run there
+	SchedulerDown   Aspect = "scheduler-down"   // of snapshot.ClusterRef
+	ControllersDown Aspect = "controllers-down" // of snapshot.ClusterRef
+)
+
+// HostOf returns the facts from a node's host, under whatever name the evidence
+// gave that. If there are none, it returns an empty Host and wants nothing.
+func (c *Case) HostOf(node string) *snapshot.Host {
+	if host := c.attribution().hosts[c.NodeBehind(node)]; host != nil {
+		return host
+	}
+	return &snapshot.Host{Node: node}
+}
+
+// NodeBehind returns the node that a host's name stands for. A prompt shows a
+// short name where the cluster has a long one, and pasted output may show none.
+func (c *Case) NodeBehind(hostname string) string {
+	if node, ok := c.attribution().nodes[hostname]; ok {
+		return node
+	}
+	return hostname
+}
+
+// PlaceOf returns the node that a pod runs on. If the evidence does not say, and
+// speaks of one node alone, it is taken to be that one. It may be empty.
+func (c *Case) PlaceOf(pod *snapshot.Object) string {
+	if node, ok := c.NodeOf(pod); ok {
+		return node
+	}
+	type soleNode struct{}
+	return Memo(c, soleNode{}, func(c *Case) string {
+		nodes, _ := c.Peek().List(snapshot.KindNode, "")
+		var names []string
+		for _, node := range nodes {
+			names = append(names, c.NodeBehind(node.Name))
+		}
+		if len(distinct(names)) == 1 {
+			return names[0]
+		}
+		return ""
+	})
+}
+
+type attribution struct {
+	nodes map[string]string         // by hostname
+	hosts map[string]*snapshot.Host // by node
+}
+
+func (c *Case) attribution() attribution {
+	type key struct{}
+	return Memo(c, key{}, func(c *Case) attribution {
+		a := attribution{map[string]string{}, map[string]*snapshot.Host{}}
+		for _, host := range c.Hosts() {
+			node := attribute(c.Peek(), host.Node)
+			a.nodes[host.Node] = node
+			if held := a.hosts[node]; held != nil {
+				merged := held.With(*host)
+				host = &merged
+			}
+			a.hosts[node] = host
+		}
+		return a
+	})
+}
+
+func attribute(r *snapshot.Reader, hostname string) string {
+	if _, presence := r.Get(snapshot.NodeRef(hostname)); presence == snapshot.Present {
+		return hostname
+	}
+	nodes, _ := r.List(snapshot.KindNode, "")
+	var all, unready []string
+	for _, node := range nodes {
+		if node.Name == hostname || hostname != "" && (node.Standing != snapshot.Observed || !goesBy(node, hostname)) {
+			continue
+		}
+		all = append(all, node.Name)
+		if ready, ok := node.Condition(string(corev1.NodeReady)); ok && !ready.True() {
+			unready = append(unready, node.Name)
+		}
+	}
+	candidates := [][]string{all, unready}
+	if hostname == "" {
+		candidates = append(candidates, nodesOfUnreadyPods(r))
+	}
+	if i := slices.IndexFunc(candidates, func(names []string) bool { return len(names) == 1 }); i >= 0 {
+		return candidates[i][0]
+	}
+	return hostname
+}
+
+func goesBy(node *snapshot.Object, hostname string) bool {
+	short := func(name string) string { first, _, _ := strings.Cut(name, "."); return first }
+	labels, _ := node.Labels()
+	return strings.EqualFold(short(node.Name), short(hostname)) || strings.EqualFold(labels[corev1.LabelHostname], hostname)
+}
+
+func nodesOfUnreadyPods(r *snapshot.Reader) []string {
+	pods, _ := r.List(snapshot.KindPod, snapshot.AllNamespaces)
+	var names []string
+	for _, pod := range pods {
+		ready, _ := pod.PodReady()
+		if node, ok := r.NodeOf(pod); ok && !ready && !pod.Finished() {
+			names = append(names, node)
+		}
+	}
+	return distinct(names)
+}
