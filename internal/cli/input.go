@@ -5,55 +5,102 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/client-go/tools/clientcmd"
 
 	"culprit/internal/diagnosis"
-	"culprit/internal/read/files"
+	"culprit/internal/read/live"
+	"culprit/internal/rules"
 	"culprit/internal/snapshot"
 )
 
-// input holds the flags that say what is diagnosed.
+// input holds the flags that say what is diagnosed. A copy with other values may be resolved too.
 type input struct {
-	filenames []string
-	namespace string
-	since     time.Duration
-	readyLogs bool
+	connection connection
+
+	filenames     []string
+	namespace     string
+	allNamespaces bool
+	selector      string
+	since         time.Duration
+	readyLogs     bool
+	timeout       time.Duration
 }
+
+const defaultTimeout = 2 * time.Minute
 
 func (in *input) addFlags(flags *pflag.FlagSet) {
 	flags.StringArrayVarP(&in.filenames, "filename", "f", nil, "Read a file, folder or archive instead of a cluster; - is standard input")
-	flags.StringVarP(&in.namespace, "namespace", "n", "", "The namespace to diagnose")
+	in.addClusterFlags(flags)
+}
+
+// addClusterFlags adds all but -f, for a command that needs a cluster.
+func (in *input) addClusterFlags(flags *pflag.FlagSet) {
+	flags.StringVarP(&in.namespace, "namespace", "n", "", "The namespace to diagnose (default: the context's, or all of those in files)")
+	flags.BoolVarP(&in.allNamespaces, "all-namespaces", "A", false, "Diagnose the whole cluster")
+	flags.StringVarP(&in.selector, "selector", "l", "", "Diagnose the objects with these labels, as in app=web")
 	flags.DurationVar(&in.since, "since", 0, "Also explain what recovered within this time, as in 2h")
 	flags.BoolVar(&in.readyLogs, "logs", false, "Also sample the logs of Ready pods, for failures that no probe shows")
+	flags.DurationVar(&in.timeout, "timeout", defaultTimeout, "Stop reading the cluster after this long, and report what is known; 0 is never")
+	in.connection.addFlags(flags)
 }
 
-func (in *input) open(cmd *cobra.Command, args []string) (diagnosis.Source, diagnosis.Scope, error) {
-	scope := diagnosis.Scope{Namespace: cmp.Or(in.namespace, snapshot.AllNamespaces), Since: in.since, ReadyLogs: in.readyLogs}
-	for _, arg := range args {
-		typeName, name, _ := strings.Cut(arg, "/")
-		kind, ok := snapshot.ParseKind(typeName)
-		if !ok {
-			return nil, scope, fmt.Errorf("unknown type %q", typeName)
+// resolve turns the flags and the TYPE and NAME arguments into a subject. It
+// reads files at once, and of a cluster at most the types that it has.
+func (in *input) resolve(ctx context.Context, args []string, stdin io.Reader) (*subject, error) {
+	targets, err := parseTargets(args)
+	if err != nil {
+		return nil, err
+	}
+	s := &subject{rules: rules.All, timeout: in.timeout}
+	if s.scope, err = in.scope(); err != nil {
+		return nil, err
+	}
+	if len(in.filenames) > 0 {
+		err = in.resolveFiles(ctx, s, targets, stdin)
+	} else {
+		err = in.resolveCluster(ctx, s, targets)
+	}
+	return s, err
+}
+
+func (in *input) scope() (diagnosis.Scope, error) {
+	scope := diagnosis.Scope{Namespace: snapshot.AllNamespaces, Since: in.since, ReadyLogs: in.readyLogs}
+	if in.since < 0 || in.timeout < 0 {
+		return scope, errors.New("--since and --timeout cannot be negative")
+	}
+	if !in.allNamespaces {
+		var err error
+		if scope.Namespace, err = clientcmd.RemoveNamespacesPrefix(in.namespace); err != nil {
+			return scope, err
 		}
-		scope.Targets = append(scope.Targets, snapshot.Ref{Kind: kind, Name: name})
+		if scope.Namespace != "" && len(validation.IsDNS1123Label(scope.Namespace)) > 0 {
+			return scope, fmt.Errorf("%q cannot be the name of a namespace; -A takes in all of them", in.namespace)
+		}
 	}
-	var b snapshot.Builder
-	if err := files.Read(&b, in.filenames, cmd.InOrStdin()); err != nil {
-		return nil, scope, err
+	if strings.TrimSpace(in.selector) != "" {
+		selector, err := labels.Parse(in.selector)
+		if err != nil {
+			return scope, fmt.Errorf("-l %q is not a label selector such as app=web: %w", in.selector, err)
+		}
+		scope.Selector = selector
 	}
-	s := b.Snapshot()
-	if s.Empty() {
-		return nil, scope, errors.New("the input holds nothing about Kubernetes")
-	}
-	return recorded{s}, scope, nil
+	return scope, nil
 }
 
-// recorded is evidence that cannot be added to.
-type recorded struct{ evidence *snapshot.Snapshot }
-
-func (r recorded) Snapshot() *snapshot.Snapshot              { return r.evidence }
-func (recorded) Fetch(context.Context, []snapshot.Want) bool { return false }
+func (in *input) resolveCluster(ctx context.Context, s *subject, targets []target) error {
+	cluster, home, err := in.connection.connect(live.Options{})
+	if err != nil {
+		return err
+	}
+	s.cluster, s.flags, s.scope.Namespace = cluster, in.connection.given(), cmp.Or(s.scope.Namespace, home)
+	ctx, cancel := s.limit(ctx)
+	defer cancel()
+	return narrow(&s.scope, targets, func(name string) (snapshot.Kind, error) { return cluster.Kind(ctx, name) })
+}

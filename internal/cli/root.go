@@ -2,10 +2,21 @@ package cli
 
 import (
 	"github.com/spf13/cobra"
-
-	"culprit/internal/diagnosis"
-	"culprit/internal/rules"
 )
+
+const rootHelp = `Say why something in Kubernetes is broken, and what to change.
+
+With no target it diagnoses the current namespace. It only reads, and takes every
+connection flag of kubectl (see kubectl options). With -f, or text on a pipe, it
+contacts no cluster.
+
+Exit 0: nothing wrong in what was visible. 1: a finding. 2: it could not look.`
+
+const rootExamples = `  kubectl culprit                        # the current namespace
+  kubectl culprit deploy/orders -n shop  # one workload
+  kubectl culprit -A                     # the whole cluster
+  kubectl culprit -f cluster-dump/       # a dump, a bundle or pasted output
+  kubectl describe pod web-0 | kubectl culprit`
 
 func newRootCommand() *cobra.Command {
 	var (
@@ -15,6 +26,9 @@ func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "culprit [TYPE [NAME...] | TYPE/NAME...]",
 		Short:         "Say why something in Kubernetes is broken, and what to change",
+		Long:          rootHelp,
+		Example:       rootExamples,
+		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl culprit"},
 		Args:          cobra.ArbitraryArgs,
 		SilenceUsage:  true,
 		SilenceErrors: true,
@@ -22,11 +36,21 @@ func newRootCommand() *cobra.Command {
 			if err := out.validate(); err != nil {
 				return err
 			}
-			source, scope, err := in.open(cmd, args)
+			stdin, err := in.takePipe(cmd.Context(), args, cmd.InOrStdin(), cmd.ErrOrStderr())
 			if err != nil {
 				return err
 			}
-			return out.write(cmd, diagnosis.Investigate(cmd.Context(), source, rules.All, scope))
+			subject, err := in.resolve(cmd.Context(), args, stdin)
+			if err != nil {
+				return err
+			}
+			stop := subject.showProgress(cmd.ErrOrStderr())
+			report, _, err := subject.diagnose(cmd.Context())
+			stop()
+			if err != nil {
+				return err
+			}
+			return out.write(cmd, report)
 		},
 	}
 	in.addFlags(root.Flags())

@@ -76,3 +76,8 @@ func containsAny(text string, parts []string) bool {
 	}
 	return false
 }
+
+var urlPassword = regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/"']+@`)
+
+// URL masks the password of a URL, and leaves all other text alone.
+func URL(text string) string { return urlPassword.ReplaceAllString(text, "${1}"+Mask+"@") }

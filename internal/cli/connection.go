@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/pflag"
+	_ "k8s.io/client-go/plugin/pkg/client/auth" // the auth providers that kubectl has
+	"k8s.io/client-go/tools/clientcmd"
+
+	"culprit/internal/kubectl"
+	"culprit/internal/read/live"
+	"culprit/internal/redact"
+)
+
+// connection holds kubectl's flags for reaching a cluster.
+type connection struct {
+	kubeconfig string
+	extras     []string
+	overrides  clientcmd.ConfigOverrides
+	flags      *pflag.FlagSet
+}
+
+func (c *connection) addFlags(flags *pflag.FlagSet) {
+	c.flags = pflag.NewFlagSet("connection", pflag.ContinueOnError)
+	names := clientcmd.RecommendedConfigOverrideFlags("")
+	names.ClusterOverrideFlags.APIServer.ShortName = "s"
+	names.ContextOverrideFlags.Namespace.LongName = "" // it also applies to files
+	clientcmd.BindOverrideFlags(&c.overrides, c.flags, names)
+	c.flags.StringVar(&c.kubeconfig, "kubeconfig", "", "Path to the kubeconfig file to use")
+	c.flags.StringArrayVar(&c.extras, "as-user-extra", nil, "An extra to impersonate, as KEY=VALUE; may be repeated")
+	c.flags.String("cache-dir", "", "Accepted as kubectl does; nothing is cached")
+	c.flags.VisitAll(func(flag *pflag.Flag) {
+		// The rest would bury the command's own flags; kubectl options describes them.
+		flag.Hidden = flag.Name != "kubeconfig" && flag.Name != clientcmd.FlagContext
+	})
+	flags.AddFlagSet(c.flags)
+}
+
+// given returns the flags that the user set, as a printed command must repeat them.
+func (c *connection) given() []kubectl.Flag {
+	var given []kubectl.Flag
+	if c.flags == nil {
+		return nil
+	}
+	c.flags.VisitAll(func(flag *pflag.Flag) {
+		values := []string{redact.URL(flag.Value.String())}
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			values = list.GetSlice()
+		} else if flag.Name == clientcmd.FlagBearerToken || flag.Name == clientcmd.FlagPassword {
+			values = []string{strings.ToUpper(flag.Name)}
+		}
+		for _, value := range values {
+			if flag.Changed {
+				given = append(given, kubectl.Flag{Name: flag.Name, Value: value})
+			}
+		}
+	})
+	return given
+}
+
+// connect returns the cluster and the namespace that kubectl would use.
+func (c *connection) connect(options live.Options) (*live.Cluster, string, error) {
+	overrides := c.overrides
+	for _, extra := range c.extras {
+		key, value, ok := strings.Cut(extra, "=")
+		if !ok {
+			return nil, "", fmt.Errorf("--as-user-extra takes KEY=VALUE, not %q", extra)
+		}
+		if overrides.AuthInfo.ImpersonateUserExtra == nil {
+			overrides.AuthInfo.ImpersonateUserExtra = map[string][]string{}
+		}
+		overrides.AuthInfo.ImpersonateUserExtra[key] = append(overrides.AuthInfo.ImpersonateUserExtra[key], value)
+	}
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.MigrationRules, rules.WarnIfAllMissing = c.kubeconfig, nil, false
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &overrides)
+	config, err := loader.ClientConfig()
+	if err == nil {
+		options.Home, _, err = loader.Namespace()
+	}
+	switch {
+	case clientcmd.IsEmptyConfig(err):
+		return nil, "", fmt.Errorf("no cluster is configured in %s\npass --kubeconfig or --context, or diagnose saved output with -f",
+			strings.Join(rules.GetLoadingPrecedence(), ", "))
+	case errors.Is(err, os.ErrNotExist) && c.kubeconfig != "":
+		return nil, "", fmt.Errorf("the kubeconfig %s does not exist", c.kubeconfig)
+	case err != nil:
+		return nil, "", fmt.Errorf("cannot use the kubeconfig: %w\nkubectl config get-contexts lists what it offers", err)
+	}
+	cluster, err := live.Connect(config, options)
+	return cluster, options.Home, err
+}
