@@ -29,6 +29,7 @@ type Writer func(io.Writer, diagnosis.Report, Options) error
 var writers = map[string]Writer{
 	"text":     writeText,
 	"markdown": WriteMarkdown,
+	"html":     writeHTML,
 	"json":     writeJSON,
 	"yaml":     writeYAML,
 }

@@ -1,0 +1,28 @@
+package docs
+
+import (
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"culprit/internal/report"
+	"culprit/internal/rules"
+)
+
+var update = flag.Bool("update", false, "rewrite the generated pages")
+
+func TestCausesPageIsCurrent(t *testing.T) {
+	var want strings.Builder
+	if err := report.WriteCauseReference(&want, rules.Causes()); err != nil {
+		t.Fatal(err)
+	}
+	if *update {
+		if err := os.WriteFile("causes.md", []byte(want.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile("causes.md"); err != nil || string(got) != want.String() {
+		t.Errorf("docs/causes.md is stale (%v): run go generate ./...", err)
+	}
+}

@@ -1,0 +1,44 @@
+package mcp
+
+import (
+	"context"
+
+	"culprit/internal/rules"
+)
+
+type causeInput struct {
+	Cause string `json:"cause" jsonschema:"the cause of a finding, such as secret-missing"`
+}
+
+type causeTitle struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+}
+
+type causeExplanation struct {
+	causeTitle
+	Meaning    string `json:"meaning"`
+	Recognised string `json:"recognised" jsonschema:"from what evidence, and when it is less than confirmed"`
+	Remedy     string `json:"remedy"`
+	MayClear   bool   `json:"mayClear" jsonschema:"whether it often goes away by itself"`
+}
+
+type causeList struct {
+	Causes []causeTitle `json:"causes"`
+}
+
+func explainCause(_ context.Context, in causeInput) (causeExplanation, error) {
+	cause, err := rules.FindCause(in.Cause)
+	if err != nil {
+		return causeExplanation{}, err
+	}
+	return causeExplanation{causeTitle{cause.ID, cause.Title}, cause.Meaning, cause.Recognised, cause.Remedy, cause.MayClear}, nil
+}
+
+func listCauses(context.Context, struct{}) (causeList, error) {
+	var list causeList
+	for _, cause := range rules.Causes() {
+		list.Causes = append(list.Causes, causeTitle{cause.ID, cause.Title})
+	}
+	return list, nil
+}

@@ -1,0 +1,97 @@
+package report
+
+import (
+	"crypto/sha256"
+	_ "embed" // the page's parts
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+
+	"culprit/internal/diagnosis"
+)
+
+var (
+	//go:embed html/page.html
+	pageTemplate string
+	//go:embed html/page.css
+	pageStyle string
+	//go:embed html/page.js
+	pageScript string
+)
+
+// maxBranch is how many other affected objects a graph draws. The rest are a click away.
+const maxBranch = 6
+
+// htmlPage is what page.html shows.
+type htmlPage struct {
+	digest
+	Checked  string
+	Findings []htmlFinding
+	Policy   string
+	Style    template.CSS
+	Script   template.JS
+}
+
+type htmlFinding struct {
+	diagnosis.Finding
+	Context  string
+	Open     bool
+	Nodes    []htmlNode
+	Branch   []string // affected objects that lead to the same cause by another way
+	Unlisted int      // how many more of those there are
+}
+
+type htmlNode struct {
+	diagnosis.Link
+	Label, Role string
+	Open        bool
+}
+
+// writeHTML writes one page that needs nothing else. It reads well without its
+// script, and its policy forbids every request and any other script.
+func writeHTML(w io.Writer, r diagnosis.Report, options Options) error {
+	page := htmlPage{
+		digest: digestOf(r, options), Checked: inventory(r.Checked),
+		Style: template.CSS(pageStyle), Script: template.JS(pageScript),
+		Policy: fmt.Sprintf("default-src 'none'; style-src %s; script-src %s; img-src data:; base-uri 'none'; form-action 'none'",
+			policyHash(pageStyle), policyHash(pageScript)),
+	}
+	for i, f := range page.Problems {
+		page.Findings = append(page.Findings, drawFinding(f, i < firstInFull, options.Details))
+	}
+	for _, f := range page.Notes {
+		page.Findings = append(page.Findings, drawFinding(f, false, options.Details))
+	}
+	t, err := template.New("page").Parse(pageTemplate)
+	if err != nil {
+		return err
+	}
+	return t.Execute(w, page)
+}
+
+func drawFinding(f diagnosis.Finding, open, details bool) htmlFinding {
+	also := alsoAffected(f, false)
+	drawn := htmlFinding{
+		Finding: f, Context: strings.Join(contextOf(f), " · "), Open: open || details,
+		Branch: also[:min(len(also), maxBranch)], Unlisted: max(len(also)-maxBranch, 0),
+	}
+	for i, link := range f.Chain {
+		node := htmlNode{Link: link, Label: labelOf(f, link), Open: details}
+		switch {
+		case i == len(f.Chain)-1 && f.Cause != diagnosis.Unexplained.ID:
+			node.Role = "cause"
+		case i == 0:
+			node.Role = "symptom"
+		}
+		drawn.Nodes = append(drawn.Nodes, node)
+	}
+	return drawn
+}
+
+func policyHash(source string) string {
+	// A browser hashes the text after it has normalised the line ends.
+	sum := sha256.Sum256([]byte(strings.ReplaceAll(source, "\r\n", "\n")))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
