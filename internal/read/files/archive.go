@@ -22,6 +22,9 @@ type entry struct {
 	depth  int               // of archives and compression around it
 	whole  *io.SectionReader // its content, if that can be read in any order
 	suffix string            // that its compression usually adds to a name
+
+	// Where a layout tells what printed it.
+	node, command string
 }
 
 // member returns the entry for a file inside the archive e.
@@ -45,6 +48,7 @@ func (r *reader) readStream(e entry, stream io.Reader) error {
 		return fmt.Errorf("archives are nested past the limit of %d levels", maxArchiveDepth)
 	}
 	r.meter.entries++
+	r.noteBundle(e)
 	in := bufio.NewReaderSize(stream, 16*kib)
 	head, err := in.Peek(tarHeaderSize)
 	switch {
@@ -55,6 +59,9 @@ func (r *reader) readStream(e entry, stream io.Reader) error {
 		in = bufio.NewReader(io.MultiReader(bytes.NewReader(head), failing{err}))
 	}
 	if format, ok := compressionOf(head); ok {
+		if r.isFiller(e) {
+			return nil // audit logs, say, which would take most of the time
+		}
 		return r.readCompressed(e, format, in)
 	}
 	switch {

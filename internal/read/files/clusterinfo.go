@@ -12,9 +12,10 @@ import (
 	"culprit/internal/snapshot"
 )
 
-// This file reads "kubectl cluster-info dump", as written by
+// clusterInfo is "kubectl cluster-info dump", as written by
 // k8s.io/kubectl/pkg/cmd/clusterinfo: the nodes, and then for each namespace
 // seven unfiltered lists and the current log of every container.
+var clusterInfo = layout{complete: completeInDumpFolder}
 
 const (
 	logStart = "==== START logs for container "

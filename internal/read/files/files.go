@@ -17,7 +17,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"culprit/internal/diagnosis"
 	"culprit/internal/read/text"
+	"culprit/internal/saved"
 	"culprit/internal/snapshot"
 )
 
@@ -32,18 +34,36 @@ func WithProgress(terminal io.Writer) Option {
 	return func(r *reader) { r.meter.progress = newProgress(terminal) }
 }
 
+// WithSavedScope passes on what was asked when a saved snapshot was taken. The
+// snapshot also holds evidence from outside that scope, but only in part.
+func WithSavedScope(use func(diagnosis.Scope)) Option { return func(r *reader) { r.savedScope = use } }
+
 // reader is the state of one call of [Read].
 type reader struct {
-	b        *snapshot.Builder
-	text     *text.Reader
-	meter    meter
+	b       *snapshot.Builder
+	text    *text.Reader
+	meter   meter
+	layouts []*layout
+
+	// What can be judged only once the files around it have been seen.
+	saved    saved.Loader
+	bundles  map[string]*bundle // by folder
+	held     []heldText
+	heldSize int
 	listings []listing
+	runs     map[containerKey][]run
+	strays   []stray
+
+	savedScope func(diagnosis.Scope)
 }
 
 // Read adds the evidence at each path to b. The path "-" is stdin. A path that
 // cannot be read at all is an error; a broken file within one is a gap.
 func Read(b *snapshot.Builder, paths []string, stdin io.Reader, options ...Option) error {
-	r := &reader{b: b, text: text.NewReader(b), meter: meter{ctx: context.Background(), limits: defaultLimits}}
+	r := &reader{
+		b: b, text: text.NewReader(b), meter: meter{ctx: context.Background(), limits: defaultLimits}, layouts: layouts(),
+		bundles: map[string]*bundle{}, runs: map[containerKey][]run{}, savedScope: func(diagnosis.Scope) {},
+	}
 	for _, option := range options {
 		option(r)
 	}
@@ -54,7 +74,10 @@ func Read(b *snapshot.Builder, paths []string, stdin io.Reader, options ...Optio
 		}
 	}
 	r.markComplete()
+	r.addRuns()
+	r.reportUnread()
 	r.text.Close()
+	r.addStrays()
 	return nil
 }
 
@@ -67,6 +90,10 @@ func (r *reader) readPath(path string, stdin io.Reader) error {
 		err = r.readStream(entry{name: path, given: true}, r.meter.input(stdin))
 	} else {
 		err = r.readFileOrFolder(path)
+	}
+	if err == nil && r.meter.err == nil {
+		r.releaseHeld()
+		err = r.saved.Load(r.b, r.savedScope)
 	}
 	switch err = cmp.Or(r.meter.err, err); {
 	case err == nil:

@@ -15,6 +15,7 @@ func (p *parser) parseJSON() error {
 	d := &document{fields: map[string]any{}, line: p.in.line}
 	var err error
 	if opening == '[' {
+		d.implied, _ = impliedKind(p.entry.path())
 		err = p.jsonItems(d)
 	} else {
 		err = p.jsonSequence('}', func() error { return p.jsonField(d) })

@@ -1,8 +1,12 @@
 package files
 
 import (
+	"encoding/json"
+	"io"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"culprit/internal/snapshot"
 )
@@ -52,4 +56,67 @@ func addLog(b *snapshot.Builder, log snapshot.Log) {
 		}
 	}
 	b.AddLog(log)
+}
+
+// readLog reads a file that is one log, and returns when its last line was written, if it says.
+func readLog(e entry, stream io.Reader) (snapshot.Log, time.Time, error) {
+	in := newScanner(stream)
+	var kept tail
+	for !in.atEnd() {
+		kept.add(in.readLine(maxLogLineSize))
+	}
+	log := kept.fill(snapshot.Log{Origin: snapshot.Origin{Source: e.name, Line: 1}})
+	var last time.Time
+	for i, line := range log.Lines {
+		var written time.Time
+		if log.Lines[i], written = unwrap(line); !written.IsZero() {
+			last = written
+		}
+	}
+	return log, last, in.err()
+}
+
+// linePrefix is what --timestamps adds and, on a node, the runtime's stream and tag.
+var linePrefix = regexp.MustCompile(`^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+(?:Z|[+-]\d\d:\d\d))(?: std(?:out|err) [FP])?(?: |$)`)
+
+// unwrap returns a line as the container printed it, and when.
+func unwrap(line string) (string, time.Time) {
+	if match := linePrefix.FindStringSubmatch(line); match != nil {
+		written, _ := time.Parse(time.RFC3339Nano, match[1])
+		return line[len(match[0]):], written
+	}
+	var docker struct {
+		Log  string    `json:"log"`
+		Time time.Time `json:"time"`
+	}
+	if strings.HasPrefix(line, `{"log":`) && json.Unmarshal([]byte(line), &docker) == nil {
+		return strings.TrimRight(docker.Log, "\r\n"), docker.Time
+	}
+	return line, time.Time{}
+}
+
+// stray is a log whose file names its pod only as POD or NAMESPACE-POD.
+type stray struct {
+	name string
+	log  snapshot.Log
+}
+
+// addStrays gives each stray log to the one pod that its name fits.
+func (r *reader) addStrays() {
+	if len(r.strays) == 0 {
+		return
+	}
+	s := r.b.Snapshot()
+	fits := map[string][]snapshot.Ref{}
+	for pod := range s.Objects(snapshot.KindPod, snapshot.AllNamespaces) {
+		for _, name := range []string{pod.Name, pod.Namespace + "-" + pod.Name} {
+			fits[name] = append(fits[name], pod.Ref)
+		}
+	}
+	for _, stray := range r.strays {
+		if pods := fits[stray.name]; len(pods) == 1 {
+			stray.log.Pod = pods[0]
+			addLog(r.b, stray.log)
+		}
+	}
 }

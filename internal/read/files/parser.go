@@ -77,8 +77,10 @@ type document struct {
 	isList bool
 	// waiting holds the items that name no kind until the list has named its own.
 	waiting   []item
-	namespace string // of the last item
-	flawed    bool   // an item was lost
+	namespace string            // of the last item
+	names     []string          // of the items, if they are namespaces
+	implied   snapshot.Resource // the kind of a bare array, where its path tells
+	flawed    bool              // an item was lost
 }
 
 type item struct {
@@ -88,6 +90,9 @@ type item struct {
 
 // itemKind returns the kind of the items of a typed list, such as a PodList.
 func (d *document) itemKind() (apiVersion, kind string) {
+	if d.implied.Kind != "" {
+		return d.implied.APIVersion, string(d.implied.Kind)
+	}
 	list := unstructured.Unstructured{Object: d.fields}
 	return list.GetAPIVersion(), strings.TrimSuffix(list.GetKind(), "List")
 }
@@ -129,7 +134,9 @@ func (p *parser) addObject(d *document, it item) error {
 		p.write(func(b *snapshot.Builder) { b.AddGap(gap) })
 		return nil
 	}
-	d.namespace = o.Namespace
+	if d.namespace = o.Namespace; o.Kind == snapshot.KindNamespace {
+		d.names = append(d.names, o.Name)
+	}
 	p.write(func(b *snapshot.Builder) { b.Add(o) })
 	return nil
 }
@@ -170,14 +177,17 @@ func (p *parser) finishList(d *document) error {
 			return err
 		}
 	}
-	if d.fields["kind"] != nil {
+	if d.fields["kind"] != nil || kind != "" {
 		p.found++
 	}
 	if kind == "" {
 		return nil
 	}
 	next, _, _ := unstructured.NestedString(d.fields, "metadata", "continue")
-	l := listing{path: p.entry.path(), kind: snapshot.KindOf(apiVersion, kind), namespace: d.namespace, whole: !d.flawed && next == ""}
+	l := listing{
+		path: p.entry.path(), kind: snapshot.KindOf(apiVersion, kind), namespace: d.namespace, names: d.names,
+		bare: d.implied.Kind != "", whole: !d.flawed && next == "",
+	}
 	p.listings = append(p.listings, l)
 	for _, proven := range p.dump.add(l) {
 		p.write(func(b *snapshot.Builder) { b.MarkComplete(proven.kind, proven.namespace) })

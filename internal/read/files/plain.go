@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"culprit/internal/read/host"
 	"culprit/internal/snapshot"
 )
 
@@ -21,7 +22,23 @@ const trialSize = 8 * mib
 
 // readPlain reads a file that is neither compressed nor an archive.
 func (r *reader) readPlain(e entry, in *bufio.Reader) error {
-	content := withoutBOM(in)
+	if claimed, err := r.saved.Take(e.name, in); claimed {
+		return err
+	}
+	if known, err := r.readByLayout(e, in); known {
+		return err
+	}
+	if host.IsFile(e.path()) {
+		return host.AddFile(r.b, e.path(), in)
+	}
+	if r.isFiller(e) {
+		return nil
+	}
+	return r.readContent(e, withoutBOM(in))
+}
+
+// readContent reads a file of which only the content tells what it is.
+func (r *reader) readContent(e entry, content io.Reader) error {
 	var head bytes.Buffer
 	_, err := io.CopyN(&head, content, trialSize)
 	whole := errors.Is(err, io.EOF)
@@ -46,7 +63,10 @@ func (r *reader) readPlain(e entry, in *bufio.Reader) error {
 	case whole && trial.malformed(e):
 		r.skip(e, trial.err)
 	}
-	return r.text.Read(e.name, content)
+	if whole && r.hold(e, head.Bytes()) {
+		return nil
+	}
+	return r.readText(e, content)
 }
 
 // withoutBOM also converts UTF-16, which PowerShell writes on a redirection.

@@ -32,9 +32,16 @@ func (c *chunk) add(text []byte, line int) error {
 	return nil
 }
 
+// maskedValue is a value that a redactor replaced without quotes, as in
+// "ip: ***HIDDEN***". YAML takes the star for an alias.
+var maskedValue = regexp.MustCompile(`(?m)(: |- )(\*\*\*[^'\n]*)$`)
+
 func (c *chunk) decode() (any, error) {
 	var value any
 	converted, err := yaml.YAMLToJSON(c.text)
+	if err != nil && maskedValue.Match(c.text) {
+		converted, err = yaml.YAMLToJSON(maskedValue.ReplaceAll(c.text, []byte("$1'$2'")))
+	}
 	if err == nil {
 		err = json.Unmarshal(converted, &value)
 	}
