@@ -29,7 +29,8 @@ func Main(args []string) int {
 	defer stop()
 
 	root := newRootCommand()
-	root.AddCommand(newExplainCommand(), newVersionCommand())
+	root.AddCommand(newExplainCommand(), newMCPCommand(), newVersionCommand())
+	addCompletions(root)
 	callAs(root, args[0])
 	root.SetArgs(commandLine(args))
 	switch err := root.ExecuteContext(ctx); {

@@ -1,0 +1,23 @@
+package live
+
+import (
+	"context"
+	"errors"
+
+	"culprit/internal/snapshot"
+)
+
+// maxNames is more than a person would pick from.
+const maxNames = 4 * pageSize
+
+// Names returns the names of a kind's objects, or of the first ones if there are very many.
+func (c *Cluster) Names(ctx context.Context, kind snapshot.Kind, namespace string) ([]string, error) {
+	var names []string
+	err := c.at(ctx, kind, func(r Resource) error {
+		return c.list(ctx, r, query{namespace: namespace, limit: maxNames}, func(o *snapshot.Object, _ bool) { names = append(names, o.Name) })
+	})
+	if errors.Is(err, errTooMany) {
+		return names, nil
+	}
+	return names, err
+}
