@@ -4,4 +4,7 @@ package network
 import "culprit/internal/diagnosis"
 
 // Rules is the list of this package.
-var Rules = diagnosis.Ruleset{}
+var Rules = diagnosis.Join(
+	emptyService.Ruleset(),
+	servicePorts.Ruleset(),
+)

@@ -1,0 +1,270 @@
+package network
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// misrouted is a Service port that leads to nothing in its ready pods. Part is its number.
+const misrouted diagnosis.Aspect = "misrouted"
+
+var (
+	targetPortMismatch = &diagnosis.Cause{
+		ID: "service-target-port-mismatch", Title: "A Service sends traffic to a port that its pods do not serve",
+		Meaning:    "The Service has ready pods, but connections go to its targetPort, where nothing listens. No event reports this.",
+		Recognised: "A named targetPort that no container declares is confirmed. A number is likely, since a pod may listen on a port that it does not declare; it is a fault when probes show which port was meant, or when something uses the Service.",
+		Remedy:     "Set targetPort to the port that the container listens on.",
+	}
+	protocolMismatch = &diagnosis.Cause{
+		ID: "service-protocol-mismatch", Title: "A Service forwards the wrong protocol",
+		Meaning:    "A Service port forwards one of TCP, UDP and SCTP, and drops or refuses the others.",
+		Recognised: "The pods declare the target port with another protocol, which the Service does not forward. A probe that passes on that port confirms it.",
+		Remedy:     "Set the Service port's protocol to the container's.",
+	}
+)
+
+var servicePorts = diagnosis.Inspection{
+	Aspect:  misrouted,
+	Kinds:   []snapshot.Kind{snapshot.KindService},
+	Causes:  []*diagnosis.Cause{targetPortMismatch, protocolMismatch},
+	Inspect: inspectPorts,
+}
+
+// wiring is a Service beside the ports that its ready pods declare.
+type wiring struct {
+	service, pod *snapshot.Object
+	declared     []corev1.ContainerPort
+}
+
+func inspectPorts(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault {
+	if !service.Knows(snapshot.Ports) || !standsForService(c, service) {
+		return nil
+	}
+	w, ok := wiringOf(c, service)
+	if !ok {
+		return nil
+	}
+	var faults []diagnosis.Fault
+	for i, port := range specOf(service).Ports {
+		if slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return reaches(port, d) }) {
+			continue
+		}
+		if why, meant, ok := w.explain(c, i, port); ok {
+			f := diagnosis.Fault{Why: why.Only(), Symptom: diagnosis.Symptom{
+				Part: strconv.Itoa(int(port.Port)), Statement: why.Statement, Severity: diagnosis.Info, Latent: !meant,
+			}}
+			if meant {
+				f.Severity = diagnosis.Critical
+			}
+			faults = append(faults, f)
+		}
+	}
+	return faults
+}
+
+func wiringOf(c *diagnosis.Case, service *snapshot.Object) (wiring, bool) {
+	w := wiring{service: service}
+	for _, pod := range backendsOf(c, service).ready() {
+		spec, known := c.Peek().SpecOf(pod, snapshot.Containers)
+		if !known {
+			continue
+		}
+		w.pod = cmp.Or(w.pod, pod)
+		for _, container := range snapshot.AllContainers(spec) {
+			for _, port := range container.Ports {
+				if !isMeshProxy(container.Name) && !slices.Contains(w.declared, port) {
+					w.declared = append(w.declared, port)
+				}
+			}
+		}
+	}
+	return w, w.pod != nil
+}
+
+func isMeshProxy(container string) bool {
+	return container == "istio-proxy" || container == "linkerd-proxy"
+}
+
+func targetOf(port corev1.ServicePort) intstr.IntOrString {
+	if port.TargetPort.StrVal == "" && port.TargetPort.IntVal == 0 {
+		return intstr.FromInt32(port.Port)
+	}
+	return port.TargetPort
+}
+
+func protocol(p corev1.Protocol) corev1.Protocol { return cmp.Or(p, corev1.ProtocolTCP) }
+
+func isPort(port intstr.IntOrString, declared corev1.ContainerPort) bool {
+	if port.Type == intstr.String {
+		return port.StrVal == declared.Name
+	}
+	return port.IntVal == declared.ContainerPort
+}
+
+func reaches(port corev1.ServicePort, declared corev1.ContainerPort) bool {
+	return isPort(targetOf(port), declared) && protocol(port.Protocol) == protocol(declared.Protocol)
+}
+
+func anyReaches(service *snapshot.Object, declared corev1.ContainerPort) bool {
+	return slices.ContainsFunc(specOf(service).Ports, func(port corev1.ServicePort) bool { return reaches(port, declared) })
+}
+
+// explain accounts for a port that reaches none that is declared, and says whether it is plain which was meant.
+func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (why diagnosis.Explanation, meant, ok bool) {
+	target := targetOf(port)
+	spare := slices.DeleteFunc(slices.Clone(w.declared), func(d corev1.ContainerPort) bool { return anyReaches(w.service, d) })
+	named := target.Type == intstr.String
+	// describe leaves out the names of ports before 1.33, and those of a mesh's proxy were set aside.
+	if len(spare) == 0 && (!named || len(w.declared) > 0) || named && !w.showsPortNames(c) {
+		return why, false, false
+	}
+	spec, _ := c.SpecOf(w.pod, snapshot.Probes|snapshot.Commands|snapshot.Env)
+	if declaresInProxy(spec, target) {
+		return why, false, false
+	}
+	podLabels, _ := w.pod.Labels()
+	unserved := func(d corev1.ContainerPort) bool {
+		return !slices.ContainsFunc(otherServicesOf(c, w.service, podLabels), func(other *snapshot.Object) bool { return anyReaches(other, d) })
+	}
+	if i := slices.IndexFunc(spare, func(d corev1.ContainerPort) bool { return isPort(target, d) }); i >= 0 {
+		probed := isProbed(spec, spare[i])
+		return w.wrongProtocol(c, index, port, spare[i], probed), probed && unserved(spare[i]), true
+	}
+	if !named && (isProbed(spec, corev1.ContainerPort{ContainerPort: target.IntVal}) || mentionsNumber(spec, target.String())) {
+		return why, false, false
+	}
+	best := corev1.ContainerPort{}
+	if len(spare) > 0 {
+		best = slices.MaxFunc(spare, func(a, b corev1.ContainerPort) int {
+			return cmp.Compare(likeness(spec, port, a), likeness(spec, port, b))
+		})
+	}
+	onlyPort := len(specOf(w.service).Ports) == 1
+	meant = named && onlyPort || isProbed(spec, best) && (onlyPort || best.ContainerPort == port.Port) && unserved(best)
+	return w.wrongTarget(c, index, port, best), meant, true
+}
+
+func (w wiring) showsPortNames(c *diagnosis.Case) bool {
+	_, whole := c.Peek().SpecOf(w.pod, snapshot.Containers|snapshot.Affinity)
+	return whole || slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return d.Name != "" })
+}
+
+// declaresInProxy spares the Service of a mesh gateway, whose proxy listens where it is told to.
+func declaresInProxy(spec *corev1.PodSpec, target intstr.IntOrString) bool {
+	return slices.ContainsFunc(spec.Containers, func(container corev1.Container) bool {
+		return isMeshProxy(container.Name) &&
+			(len(spec.Containers) == 1 || slices.ContainsFunc(container.Ports, func(d corev1.ContainerPort) bool { return isPort(target, d) }))
+	})
+}
+
+// likeness ranks a declared port as the one that a Service port meant.
+func likeness(spec *corev1.PodSpec, port corev1.ServicePort, declared corev1.ContainerPort) int {
+	switch {
+	case declared.ContainerPort == port.Port || declared.Name != "" && declared.Name == port.Name:
+		return 2
+	case isProbed(spec, declared):
+		return 1
+	default:
+		return 0
+	}
+}
+
+// isProbed reports whether a probe connects to the port, which in a ready pod proves a TCP listener.
+func isProbed(spec *corev1.PodSpec, declared corev1.ContainerPort) bool {
+	for _, container := range snapshot.AllContainers(spec) {
+		for _, p := range []*corev1.Probe{container.ReadinessProbe, container.LivenessProbe, container.StartupProbe} {
+			if p != nil && (p.HTTPGet != nil && isPort(p.HTTPGet.Port, declared) ||
+				p.TCPSocket != nil && isPort(p.TCPSocket.Port, declared) || p.GRPC != nil && p.GRPC.Port == declared.ContainerPort) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// mentionsNumber reports whether a container is told a port, and so may listen there without declaring it.
+func mentionsNumber(spec *corev1.PodSpec, number string) bool {
+	for _, container := range spec.Containers {
+		texts := slices.Concat(container.Command, container.Args)
+		for _, env := range container.Env {
+			if host, _, _ := strings.Cut(env.Value, ":"); !strings.ContainsFunc(host, unicode.IsLetter) {
+				texts = append(texts, env.Value)
+			}
+		}
+		if slices.Contains(strings.FieldsFunc(strings.Join(texts, " "), func(r rune) bool { return !unicode.IsDigit(r) }), number) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w wiring) evidence(port corev1.ServicePort) []diagnosis.Evidence {
+	target := targetOf(port)
+	return []diagnosis.Evidence{
+		diagnosis.Quote(w.service.Origin, fmt.Sprintf("port: %d, targetPort: %s, protocol: %s", port.Port, target.String(), protocol(port.Protocol))),
+		diagnosis.Quote(w.pod.Origin, "container ports: "+w.declaredPorts()),
+	}
+}
+
+func (w wiring) declaredPorts() string {
+	var ports []string
+	for _, d := range w.declared {
+		text := strconv.Itoa(int(d.ContainerPort))
+		if protocol(d.Protocol) != corev1.ProtocolTCP {
+			text += "/" + string(d.Protocol)
+		}
+		if d.Name != "" {
+			text += " (" + d.Name + ")"
+		}
+		ports = append(ports, text)
+	}
+	return cmp.Or(phrase.List(ports), "none")
+}
+
+func (w wiring) wrongTarget(c *diagnosis.Case, index int, port corev1.ServicePort, best corev1.ContainerPort) diagnosis.Explanation {
+	target := targetOf(port)
+	e := diagnosis.Explanation{
+		Cause: targetPortMismatch, Culprit: w.service.Ref, Subject: strconv.Itoa(int(port.Port)), Confidence: sureIf(target.Type == intstr.String),
+		Summary: fmt.Sprintf("%s sends port %d to targetPort %s, but the pods of %s declare %s",
+			w.service.Phrase(), port.Port, target.String(), c.Workload(w.pod.Ref).Phrase(), w.declaredPorts()),
+		Statement: fmt.Sprintf("sends port %d to %s, which its pods do not declare", port.Port, target.String()),
+		Evidence:  w.evidence(port),
+		Fix:       []diagnosis.Step{{Description: targetPortMismatch.Remedy, Command: kubectl.On(w.service.Ref, "edit")}},
+	}
+	if best.ContainerPort != 0 {
+		e.Fix = []diagnosis.Step{{Description: fmt.Sprintf("Send it to %d.", best.ContainerPort), Command: patchPort(w.service.Ref, index, "targetPort", strconv.Itoa(int(best.ContainerPort)))}}
+	}
+	if target.Type == intstr.Int {
+		e.Next = []diagnosis.Step{{Description: "See which ports the pod listens on", Command: kubectl.On(w.pod.Ref, "exec", "--", "netstat", "-ltn")}}
+	}
+	return e
+}
+
+func (w wiring) wrongProtocol(c *diagnosis.Case, index int, port corev1.ServicePort, declared corev1.ContainerPort, probed bool) diagnosis.Explanation {
+	has, needs := protocol(port.Protocol), protocol(declared.Protocol)
+	return diagnosis.Explanation{
+		Cause: protocolMismatch, Culprit: w.service.Ref, Subject: strconv.Itoa(int(port.Port)), Confidence: sureIf(probed && needs == corev1.ProtocolTCP),
+		Summary: fmt.Sprintf("%s forwards port %d with protocol %s, but the pods of %s serve %d over %s",
+			w.service.Phrase(), port.Port, has, c.Workload(w.pod.Ref).Phrase(), declared.ContainerPort, needs),
+		Statement: fmt.Sprintf("forwards port %d as %s, not %s", port.Port, has, needs),
+		Evidence:  w.evidence(port),
+		Fix:       []diagnosis.Step{{Description: fmt.Sprintf("Forward %s.", needs), Command: patchPort(w.service.Ref, index, "protocol", strconv.Quote(string(needs)))}},
+	}
+}
+
+// patchPort addresses the port by position, since a strategic merge confuses ports that share a number.
+func patchPort(service snapshot.Ref, index int, field, value string) string {
+	return kubectl.On(service, "patch", "--type=json", "-p", fmt.Sprintf(`[{"op":"replace","path":"/spec/ports/%d/%s","value":%s}]`, index, field, value))
+}

@@ -1,0 +1,175 @@
+package network
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/similar"
+	"culprit/internal/snapshot"
+)
+
+var selectorMismatch = &diagnosis.Cause{
+	ID: "service-selector-mismatch", Title: "A Service's selector does not match its pods",
+	Meaning:    "A Service sends traffic only to pods that bear every label of its selector. Nothing reports a selector that matches none.",
+	Recognised: "No pod matches, and the pods of one workload nearly do. It is confirmed if they differ only by a slip, and likely if a name or the other labels point at them.",
+	Remedy:     "Make the selector equal to the pods' labels.",
+}
+
+// fit is how well the labels of one workload's pods answer a selector.
+type fit struct {
+	workload snapshot.Ref
+	labels   labels.Set
+	// mended is the selector that would match them.
+	mended                 labels.Set
+	matches, slips, misses int
+	namesake               bool
+}
+
+func (f fit) score() int {
+	score := 2*f.matches + 3*f.slips - f.misses
+	if f.namesake {
+		score += 5
+	}
+	return score
+}
+
+func measureFit(selector, have labels.Set) fit {
+	f := fit{labels: have, mended: labels.Set{}}
+	for key, want := range selector {
+		value, present := have[key]
+		_, alike := similar.Name(want, []string{value})
+		switch other, rekeyed := keyOf(have, want, selector); {
+		case present && value == want:
+			f.matches++
+			f.mended[key] = value
+		case present && alike:
+			f.slips++
+			f.mended[key] = value
+		case rekeyed:
+			f.slips++
+			f.mended[other] = want
+		case present:
+			f.misses++
+			f.mended[key] = value
+		default:
+			f.misses++
+		}
+	}
+	if len(f.mended) == 0 {
+		f.mended = maps.Clone(have)
+		for _, generated := range []string{"pod-template-hash", "controller-revision-hash", "pod-template-generation", "statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"} {
+			delete(f.mended, generated)
+		}
+	}
+	return f
+}
+
+// keyOf finds a value under a key that the selector does not use.
+func keyOf(have labels.Set, value string, selector labels.Set) (string, bool) {
+	if value == "true" || value == "" {
+		return "", false
+	}
+	for _, key := range slices.Sorted(maps.Keys(have)) {
+		if have[key] == value && !selector.Has(key) {
+			return key, true
+		}
+	}
+	return "", false
+}
+
+// labelledFamilies returns one live pod of each workload in a namespace.
+func labelledFamilies(c *diagnosis.Case, namespace string) []*snapshot.Object {
+	type families string
+	return diagnosis.Memo(c, families(namespace), func(c *diagnosis.Case) []*snapshot.Object {
+		pods, _ := c.List(snapshot.KindPod, namespace)
+		seen := map[snapshot.Ref]bool{}
+		return slices.DeleteFunc(pods, func(pod *snapshot.Object) bool {
+			family := c.Family(pod.Ref)
+			if seen[family] || pod.Finished() || !pod.Knows(snapshot.Labels) || family.Kind == snapshot.KindJob || family.Kind == snapshot.KindCronJob {
+				return true
+			}
+			seen[family] = true
+			return false
+		})
+	})
+}
+
+func closestFit(c *diagnosis.Case, service *snapshot.Object) (fit, bool) {
+	candidates := labelledFamilies(c, service.Namespace)
+	var best fit
+	for _, o := range slices.Concat(candidates, workloadsIn(c.Peek(), service.Namespace)) {
+		have, known := o.PodLabels()
+		if !known || len(have) == 0 || o.Kind != snapshot.KindPod && wantsNone(o) {
+			continue
+		}
+		f := measureFit(specOf(service).Selector, have)
+		f.workload, f.namesake = c.Workload(o.Ref), namedAfter(service.Name, c.Family(o.Ref).Name)
+		if f.score() > best.score() && f.slips+f.misses > 0 {
+			best = f
+		}
+	}
+	return best, best.score() > 0
+}
+
+// explainSelector says why a selector matches no pod, and whether a near miss shows that it was meant to.
+func explainSelector(c *diagnosis.Case, service *snapshot.Object, certain bool) (why []diagnosis.Explanation, meant bool) {
+	selector := labels.Set(specOf(service).Selector)
+	quoted := []diagnosis.Evidence{diagnosis.Quote(service.Origin, "selector: "+selector.String())}
+	f, found := closestFit(c, service)
+	// Pods that another Service serves are more often its own than this one's: a primary, say, beside an idle Service for replicas.
+	if found && !f.namesake && len(otherServicesOf(c, service, f.labels)) > 0 {
+		found = f.misses == 0 || f.matches > f.misses
+	} else {
+		meant = found && (f.namesake || f.misses == 0)
+	}
+	switch {
+	case found:
+		return diagnosis.Explanation{
+			Cause: selectorMismatch, Culprit: service.Ref, Confidence: sureIf(meant && (f.misses == 0 || certain)),
+			Summary:   mismatchSummary(service, selector, f),
+			Statement: "no endpoints: its selector matches no pod",
+			Evidence:  append(quoted, diagnosis.Evidence{Source: f.workload.String(), Text: "pod labels: " + f.labels.String()}),
+			Fix: []diagnosis.Step{{
+				Description: "Select the pods of " + f.workload.Phrase() + ".", Command: kubectl.On(service.Ref, "set selector", f.mended.String()),
+			}},
+		}.Only(), meant
+	case certain:
+		return diagnosis.Explanation{
+			Cause: noPods, Culprit: service.Ref, Confidence: diagnosis.Confirmed, Evidence: quoted,
+			Summary: fmt.Sprintf("%s selects %s, and no pod%s has those labels%s", service.Phrase(), selector, inNamespace(service.Ref), elsewhere(c, service)),
+			Fix:     []diagnosis.Step{{Description: noPods.Remedy}},
+			Next:    []diagnosis.Step{{Description: "Look for its pods in other namespaces", Command: kubectl.List(snapshot.KindPod, snapshot.AllNamespaces, "-l", selector.String())}},
+		}.Only(), false
+	default:
+		return nil, false
+	}
+}
+
+// mismatchSummary names only the labels that differ, as a chart's selector is long.
+func mismatchSummary(service *snapshot.Object, selector labels.Set, f fit) string {
+	wanted, have := maps.Clone(selector), maps.Clone(f.mended)
+	maps.DeleteFunc(wanted, func(key, value string) bool { return f.labels.Has(key) && f.labels[key] == value })
+	maps.DeleteFunc(have, func(key, value string) bool { return selector.Has(key) && selector[key] == value })
+	actual := "are labelled " + have.String()
+	if len(have) == 0 {
+		actual = "lack that label"
+	}
+	if f.workload.Kind == snapshot.KindPod {
+		return fmt.Sprintf("%s selects %s, which matches no pod: pods such as %s %s", service.Phrase(), wanted, f.workload.Name, actual)
+	}
+	return fmt.Sprintf("%s selects %s, which matches no pod: those of %s %s", service.Phrase(), wanted, f.workload.Phrase(), actual)
+}
+
+// elsewhere ends a sentence if the pods are seen in another namespace, where a Service cannot reach.
+func elsewhere(c *diagnosis.Case, service *snapshot.Object) string {
+	selector, _ := service.PodSelector()
+	if pods, _ := c.Peek().Select(snapshot.KindPod, snapshot.AllNamespaces, selector); len(pods) > 0 && pods[0].Namespace != service.Namespace {
+		return "; some in namespace " + pods[0].Namespace + " do, but a Service selects only in its own"
+	}
+	return ""
+}

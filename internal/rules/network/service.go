@@ -1,0 +1,208 @@
+package network
+
+import (
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	scaledToZero = &diagnosis.Cause{
+		ID: "service-scaled-to-zero", Title: "The workload behind a Service is scaled to zero",
+		Meaning:    "A Service with no pods refuses every connection. That is by design until something needs it.",
+		Recognised: "The Service selects the pod template of a workload that wants no replicas. It is information unless something fails to reach it.",
+		Remedy:     "Scale the workload up, or stop its clients from calling it.",
+	}
+	noPods = &diagnosis.Cause{
+		ID: "service-without-pods", Title: "Nothing runs behind a Service",
+		Meaning:    "No pod and no workload bears the labels that the Service selects, or it has no selector and nobody gave it endpoints.",
+		Recognised: "A complete list of pods with no match and no near miss. It is information unless the Service is the target, or something routes to it or fails to reach it.",
+		Remedy:     "Deploy the workload into the Service's namespace, or correct the selector.",
+	}
+)
+
+var emptyService = diagnosis.Inspection{
+	Aspect:  diagnosis.NoEndpoints,
+	Kinds:   []snapshot.Kind{snapshot.KindService, snapshot.KindEndpoints},
+	Causes:  []*diagnosis.Cause{selectorMismatch, scaledToZero, noPods},
+	Inspect: inspectEndpoints,
+}
+
+func inspectEndpoints(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault {
+	if !standsForService(c, service) {
+		return nil
+	}
+	b := backendsOf(c, service)
+	if slices.ContainsFunc(b.pods, mayServe) && !b.byName {
+		return nil
+	}
+	served, listed := hasEndpoints(c, service.Ref)
+	_, selects := service.PodSelector()
+	switch {
+	case served && (len(b.pods) == 0 || b.byName):
+		return nil
+	case !listed && slices.ContainsFunc(b.pods, mayServe):
+		return nil
+	case !listed && !b.certain && len(b.pods) == 0 && len(workloadsBehind(c.Peek(), service)) == 0:
+		return nil
+	}
+	f := diagnosis.Fault{Symptom: diagnosis.Symptom{Severity: diagnosis.Info, Latent: true, Statement: "no ready endpoints"}}
+	workloads := workloadsBehind(c.Reader, service)
+	switch {
+	case len(b.pods) > 0 && !slices.ContainsFunc(b.pods, mayServe):
+		f.Why = becauseOfPods(b)
+	case len(workloads) > 0 && len(b.pods) == 0:
+		f.Why = becauseOfWorkloads(c, service, workloads)
+		if !listed && !b.certain && !slices.ContainsFunc(workloads, hasNoneReady) {
+			return nil
+		}
+		return f.Only()
+	case selects && (b.certain || listed) && len(b.pods) == 0:
+		var meant bool
+		if f.Why, meant = explainSelector(c, service, b.certain); meant {
+			f.Severity, f.Latent = diagnosis.Critical, false
+		}
+	case len(b.pods) > 0:
+		f.Why = unseenMismatch(c, service, b.pods[0]).Only()
+		f.Severity, f.Latent = diagnosis.Warning, false
+	case !selects && service.Knows(snapshot.Selector) && service.Kind == snapshot.KindService:
+		f.Why = withoutSelector(service).Only()
+	}
+	if f.Latent && isSingledOut(c, service) {
+		f.Severity, f.Latent = diagnosis.Warning, false
+	}
+	return f.Only()
+}
+
+// standsForService lets Endpoints speak for a Service that the evidence lacks,
+// and leaves out Services that are not meant to have any.
+func standsForService(c *diagnosis.Case, o *snapshot.Object) bool {
+	if _, deleting := o.Deleting(); deleting || o.Standing != snapshot.Observed {
+		return false
+	}
+	if o.Kind == snapshot.KindEndpoints {
+		_, presence := c.Peek().Get(o.Sibling(snapshot.KindService, o.Name))
+		return presence == snapshot.Unknown
+	}
+	return specOf(o).Type != corev1.ServiceTypeExternalName
+}
+
+// isSingledOut reports whether text describes this Service and no other, which
+// is how someone who pastes says what they are asking about.
+func isSingledOut(c *diagnosis.Case, service *snapshot.Object) bool {
+	described := func(o *snapshot.Object) bool { return o.Knows(snapshot.Selector | snapshot.Ports) }
+	if !described(service) || service.Knows(snapshot.Whole) {
+		return false
+	}
+	services, _ := c.Peek().List(snapshot.KindService, service.Namespace)
+	return !slices.ContainsFunc(services, func(o *snapshot.Object) bool { return o.Ref != service.Ref && described(o) })
+}
+
+func becauseOfPods(b backends) []diagnosis.Explanation {
+	links := make([]diagnosis.Explanation, len(b.pods))
+	for i, pod := range b.pods {
+		links[i] = diagnosis.Explanation{Because: pod.Ref, Confidence: sureIf(!b.byName), Independent: true}
+	}
+	return links
+}
+
+// workloadsBehind returns the workloads whose pods a Service would select.
+func workloadsBehind(r *snapshot.Reader, service *snapshot.Object) []*snapshot.Object {
+	selector, selects := service.PodSelector()
+	return slices.DeleteFunc(workloadsIn(r, service.Namespace), func(w *snapshot.Object) bool {
+		template, known := w.PodLabels()
+		if selects && known {
+			return !selector.Matches(labels.Set(template))
+		}
+		return !selects && service.Knows(snapshot.Selector) || !namedAfter(service.Name, w.Name)
+	})
+}
+
+func becauseOfWorkloads(c *diagnosis.Case, service *snapshot.Object, workloads []*snapshot.Object) []diagnosis.Explanation {
+	var links []diagnosis.Explanation
+	for _, w := range workloads {
+		sure := sureIf(w.Knows(snapshot.TemplateLabels) && service.Knows(snapshot.Selector))
+		if c.Failing(w.Ref) {
+			links = append(links, diagnosis.Explanation{Because: w.Ref, Confidence: sure, Independent: true})
+		}
+	}
+	if i := slices.IndexFunc(workloads, wantsNone); i >= 0 && len(links) == 0 {
+		w := workloads[i]
+		return diagnosis.Explanation{
+			Cause: scaledToZero, Culprit: w.Ref, Confidence: diagnosis.Confirmed,
+			Summary: fmt.Sprintf("%s is scaled to 0 replicas, so Service %s has no endpoints", w.Phrase(), service.Name),
+			Trail:   []diagnosis.Link{{Object: w.Ref, Statement: "scaled to zero", Evidence: []diagnosis.Evidence{diagnosis.Quote(w.Origin, "replicas: 0")}}},
+			Fix:     []diagnosis.Step{{Description: "Scale it up, if it is meant to serve.", Command: kubectl.On(w.Ref, "scale", "--replicas=1")}},
+		}.Only()
+	}
+	return links
+}
+
+func replicasOf(workload *snapshot.Object) (wanted, ready int32) {
+	switch value, _ := workload.Value(0); v := value.(type) {
+	case *appsv1.Deployment:
+		return ptr.Deref(v.Spec.Replicas, 1), max(v.Status.ReadyReplicas, v.Status.AvailableReplicas)
+	case *appsv1.StatefulSet:
+		return ptr.Deref(v.Spec.Replicas, 1), v.Status.ReadyReplicas
+	case *appsv1.DaemonSet:
+		return 1, v.Status.NumberReady
+	default:
+		return 1, 0
+	}
+}
+
+func wantsNone(workload *snapshot.Object) bool {
+	wanted, _ := replicasOf(workload)
+	return wanted == 0
+}
+
+func hasNoneReady(workload *snapshot.Object) bool {
+	_, ready := replicasOf(workload)
+	return ready == 0 && workload.Knows(snapshot.Status)
+}
+
+func withoutSelector(service *snapshot.Object) diagnosis.Explanation {
+	return diagnosis.Explanation{
+		Cause: noPods, Culprit: service.Ref, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s has no selector, and nothing has given it endpoints", service.Phrase()),
+		Fix: []diagnosis.Step{{
+			Description: "Give it the labels of its pods, or an EndpointSlice if it stands for something outside.",
+			Command:     kubectl.On(service.Ref, "set selector", "KEY=VALUE"),
+		}},
+	}
+}
+
+// unseenMismatch accounts for empty endpoints beside a ready pod of the same name whose labels are not shown.
+func unseenMismatch(c *diagnosis.Case, service, pod *snapshot.Object) diagnosis.Explanation {
+	ref := service.Sibling(snapshot.KindService, service.Name)
+	selector := "selector"
+	if s, ok := service.PodSelector(); ok {
+		selector += " " + s.String()
+	}
+	return diagnosis.Explanation{
+		Cause: selectorMismatch, Culprit: ref, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s has no endpoints though %s is ready, so its %s probably does not match the pods' labels",
+			phrase.Capital(ref.Phrase()), c.Workload(pod.Ref).Phrase(), selector),
+		Next: []diagnosis.Step{
+			{Description: "See the pods' labels", Command: kubectl.List(snapshot.KindPod, service.Namespace, "--show-labels")},
+			{Description: "Compare them with the selector", Command: kubectl.Describe(ref)},
+		},
+	}
+}
+
+// sureIf is Confirmed for what was proved, and Likely for the rest.
+func sureIf(proved bool) diagnosis.Confidence {
+	if proved {
+		return diagnosis.Confirmed
+	}
+	return diagnosis.Likely
+}
