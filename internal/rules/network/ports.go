@@ -126,7 +126,7 @@ func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (
 	target := targetOf(port)
 	spare := slices.DeleteFunc(slices.Clone(w.declared), func(d corev1.ContainerPort) bool { return anyReaches(w.service, d) })
 	named := target.Type == intstr.String
-	// describe leaves out the names of ports before 1.33, and those of a mesh's proxy were set aside.
+	// With every declared port served, a further one is simply undeclared.
 	if len(spare) == 0 && (!named || len(w.declared) > 0) || named && !w.showsPortNames(c) {
 		return why, false, false
 	}
@@ -156,6 +156,7 @@ func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (
 	return w.wrongTarget(c, index, port, best), meant, true
 }
 
+// showsPortNames is false for the output of a describe old enough to leave them out.
 func (w wiring) showsPortNames(c *diagnosis.Case) bool {
 	_, whole := c.Peek().SpecOf(w.pod, snapshot.Containers|snapshot.Affinity)
 	return whole || slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return d.Name != "" })
