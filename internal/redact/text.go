@@ -1,83 +1,123 @@
 // Package redact removes secrets from evidence as it enters a snapshot. It keeps
-// hosts, ports, paths and key names, which diagnoses need, and is idempotent.
+// what diagnoses need: hosts, ports, paths, key names and the wording of errors.
+// Every function is idempotent.
 package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
 // Mask stands where a secret was.
 const Mask = "[redacted]"
 
-const (
-	secretWord = `(?:pass(?:word|wd|phrase)|pwd|secret|token|credentials?|(?:api|access|private|secret|account|license|encryption|signing)[-_ ]?key|signature|sig)`
-	bareValue  = `[^\s"'\\,;&)}\]\[{][^\s"'\\,;&]*`
-)
-
-// patterns each keep their first group, and mask the rest of the match. One is
-// tried only on text that holds one of its hints, which is most of the speed.
-var patterns = []struct {
+// shape finds a secret by how it looks. Its two groups are kept, and what lies
+// between them is masked. It is tried only on text that holds one of its hints.
+type shape struct {
 	hints   []string
 	pattern *regexp.Regexp
-	after   string
-}{
-	{[]string{"private key"}, regexp.MustCompile(`(?s)(-----BEGIN [A-Z ]*PRIVATE KEY-----).*?(?:-----END [A-Z ]*PRIVATE KEY-----|$)`), ""},
-	{[]string{"://"}, regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/"']+@`), "@"},
-	{[]string{"@tcp("}, regexp.MustCompile(`(\w:)[^\s:"']+@tcp\(`), "@tcp("},
-	{[]string{"bearer", "basic"}, regexp.MustCompile(`(?i)(authorization\\?["']?[:=] ?\\?["']?(?:bearer|basic) )[\w.~+/=-]+`), ""},
-	{[]string{"bearer"}, regexp.MustCompile(`(?i)(\bbearer )[\w.~+/=-]{16,}`), ""},
-	{[]string{"eyj"}, regexp.MustCompile(`()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`), ""},
-	{[]string{"akia", "asia", "ghp_", "gho_", "ghs_", "github_pat_", "glpat-", "xox", "sk-", "sk_", "aiza"},
-		regexp.MustCompile(`()\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pos]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,}|sk[-_](?:live|test|proj|ant)[-_][\w-]{12,}|AIza[\w-]{30,})`), ""},
-	{secretHints, regexp.MustCompile(`(?i)(` + secretWord + `\\?["']?(?: ?= ?|: ?)\\?")[^"\\]+`), ""},
-	{secretHints, regexp.MustCompile(`(?i)(` + secretWord + `["']?(?: ?= ?|: ?)')[^']+`), ""},
-	{secretHints, regexp.MustCompile(`(?i)(` + secretWord + ` ?= ?)` + bareValue), ""},
-	// After a colon, a plain word is usually the next clause of an error: "failed to fetch token: unexpected status".
-	{secretHints, regexp.MustCompile(`(?im)(` + secretWord + `: +)(?:` + bareValue + `$|[^\s"'\\,;&\[]*\d[^\s"'\\,;&]*)`), ""},
-	{secretHints, regexp.MustCompile(`(?i)((?:^|\s)--?[\w-]*(?:password|passwd|requirepass|token|api-?key) +)[^\s\[-]\S*`), ""},
 }
 
-var secretHints = []string{"pass", "pwd", "secret", "token", "credential", "key", "sig"}
+func newShape(before, secret, after string, hints ...string) shape {
+	return shape{hints, regexp.MustCompile("(" + before + ")(?:" + secret + ")(" + after + ")")}
+}
+
+func (s shape) mask(text string) string {
+	if !slices.ContainsFunc(s.hints, func(hint string) bool { return strings.Contains(text, hint) }) {
+		return text
+	}
+	return s.pattern.ReplaceAllString(text, "${1}"+Mask+"${2}")
+}
+
+const (
+	secretName = `(?i:[\w.-]*(?:password|passwd|passphrase|secret|token|api[-_]?key))`
+	argument   = `"[^"\n]+"|'[^'\n]+'|[^\s"'$\[-][^\s"']*`
+)
+
+var (
+	urlPassword = newShape(`://[^\s/:@"']*:`, `[^\s/"']+|\d*[^\s/"'@\d][^\s"'@?]*`, `@`, "@")
+)
+
+var shapes = []shape{
+	newShape(`-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----`, `(?s:.*?)(?:-----END [A-Z ]*-----|$)`, ``, "PRIVATE KEY"),
+	urlPassword,
+	newShape(`://`, `[\w-]{20,}`, `@`, "@"), // a token in place of a user
+	newShape(`\w:`, `[^\s:"']+`, `@(?:tcp|unix)\(`, "@tcp(", "@unix("),
+	newShape(`(?:^|[\s="'])[\w.-]+:`, `[^\s:"'/@]+`, `@[\w.-]+(?::\d+(?:$|[\s/"',])|/)`, "@"),
+	newShape(`(?i:authorization\\?["']?[:=] ?\[?\\?["']?(?:bearer|basic|token)) `, `[\w.~+/=-]+`, ``, "uthorization", "UTHORIZATION"),
+	newShape(`\b[Bb]earer `, `[\w.~+/=-]{16,}`, ``, "earer "),
+	newShape(``, `\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, ``, "eyJ"),
+	newShape(``, `\b(?:(?:AKIA|ASIA)[A-Z0-9]{16}|gh[posur]_\w{20,}|github_pat_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,}|hvs\.[\w-]{20,}`+
+		`|sk[-_](?:live|test|proj|ant)[-_][\w-]{12,}|AIza[\w-]{30,})`, ``,
+		"AKIA", "ASIA", "ghp_", "gho_", "ghs_", "ghu_", "ghr_", "github_pat_", "glpat-", "xox", "hvs.", "sk-", "sk_", "AIza"),
+	newShape(`hooks\.slack\.com/services/|discord\.com/api/webhooks/|api\.telegram\.org/bot`, `[\w/:-]+`, ``, "hooks", "telegram"),
+	newShape(`(?:^|\s)--?(?i:[\w-]*(?:password|passwd|requirepass|token|api-?key|client-secret|secret-key)) +`, argument, ``, " -", "--"),
+	newShape(`\b(?:mysql|mariadb)\w* (?:[^|;&\n]* )?-p`, argument, ``, "mysql", "mariadb"),
+	newShape(`\b(?:redis|valkey)-cli (?:[^|;&\n]* )?-a +`, argument, ``, "-cli "),
+	newShape(`\bcurl (?:[^|;&\n]* )?(?:-u|--user) +["']?[^\s:]+:`, argument, ``, "curl "),
+	newShape(`(?m:^)[ \t]*(?:requirepass|masterauth|password) +`, argument, `[ \t\r]*(?m:$)`, "requirepass ", "masterauth ", "password "),
+	newShape(`(?i:identified by|with password) `, `'[^'\n]+'`, ``, " '"),
+	newShape(`<`+secretName+`>`, `[^<]+`, `</`, "</"),
+	newShape(`name\\?"?: ?\\?"?`+secretName+`\\?"?,?\s*\\?"?value\\?"?: ?\\?"?`, `[^\s"\\]+`, ``, "value"),
+	newShape(secretName+`: [|>]-?\r?\n[ \t]+`, `\S[^\n]*`, ``, ": |", ": >"),
+}
+
+// colour codes would hide a label from its value, and mean nothing in a report.
+var colour = regexp.MustCompile(`\x1b\[[0-9;]*m`)
 
 // Text masks the secrets that their shape or their label gives away.
 func Text(text string) string {
-	lower := strings.ToLower(text)
-	for _, p := range patterns {
-		if containsAny(lower, p.hints) {
-			text = p.pattern.ReplaceAllString(text, "${1}"+Mask+p.after)
+	if text == "" {
+		return ""
+	}
+	// Masking one secret can uncover the label of another.
+	for range maxPasses {
+		before := text
+		if strings.Contains(text, "\x1b") {
+			text = colour.ReplaceAllString(text, "")
+		}
+		for _, s := range shapes {
+			text = s.mask(text)
+		}
+		if text = maskLabelled(text); text == before {
+			return text
 		}
 	}
-	return text
+	return Mask
 }
+
+// maxPasses is far more than any text needs that was not made to need it.
+const maxPasses = 8
+
+// URL masks the password of a URL, and leaves all other text alone.
+func URL(text string) string { return urlPassword.mask(text) }
 
 // Lines is [Text] for a log, where a private key spans several lines. It
 // returns as many lines as it is given.
 func Lines(lines []string) []string {
 	redacted := make([]string, len(lines))
-	inKey := false
 	for i, line := range lines {
 		redacted[i] = Text(line)
-		if inKey {
-			redacted[i] = Mask
-		}
-		if strings.Contains(line, "PRIVATE KEY-----") {
-			inKey = !strings.Contains(line, "-----END") && !strings.Contains(line, Mask)
+	}
+	for i, line := range lines {
+		switch {
+		case !strings.Contains(line, "PRIVATE KEY"):
+		case strings.Contains(line, "-----END") && !strings.Contains(line, "-----BEGIN"):
+			maskKey(redacted, i-1, -1) // the tail of a log may begin inside a key
+		case strings.Contains(line, "-----BEGIN") && !strings.Contains(line, "-----END"):
+			maskKey(redacted, i+1, +1)
 		}
 	}
 	return redacted
 }
 
-func containsAny(text string, parts []string) bool {
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			return true
-		}
+// keyLine matches a line of a PEM body, which a logger may have put a prefix on.
+var keyLine = regexp.MustCompile(`^[\w+/=]+\s*$|[A-Za-z0-9+/]{40,}|=\s*$|^(?:Proc-Type|DEK-Info): `)
+
+// maskKey masks the lines of a key, from start on in the direction of step.
+func maskKey(lines []string, start, step int) {
+	for i := start; 0 <= i && i < len(lines) && (lines[i] == "" || keyLine.MatchString(lines[i])); i += step {
+		lines[i] = Mask
 	}
-	return false
 }
-
-var urlPassword = regexp.MustCompile(`(://[^\s/:@"']*:)[^\s/"']+@`)
-
-// URL masks the password of a URL, and leaves all other text alone.
-func URL(text string) string { return urlPassword.ReplaceAllString(text, "${1}"+Mask+"@") }
