@@ -1,0 +1,71 @@
+package cli_test
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
+)
+
+func TestMCPWithTheGoClient(t *testing.T) {
+	server := exec.Command("culprit", "mcp")
+	server.Env = isolated(t)
+	session, err := sdk.NewClient(&sdk.Implementation{Name: "test"}, nil).Connect(t.Context(), &sdk.CommandTransport{Command: server}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	type arguments = map[string]any
+	both := read(t, "testdata/broken.yaml") + "---\n" + read(t, "testdata/healthy.yaml")
+	for _, c := range []struct {
+		tool   string
+		args   arguments
+		failed bool
+		want   string
+	}{
+		{"diagnose_cluster", nil, true, "no cluster is configured"},
+		{"diagnose_text", arguments{"text": both}, false, `"cause":"secret-missing"`},
+		{"diagnose_text", arguments{"text": both, "namespace": "shop"}, false, "No fault found"},
+		{"diagnose_text", arguments{"text": both, "targets": []string{"pod/nobody"}}, true, "nobody"},
+		{"diagnose_text", arguments{"text": "Whisk two eggs."}, true, "Kubernetes"},
+		{"diagnose_text", arguments{"text": read(t, "testdata/hostile.yaml")}, false, "MARKER"},
+		{"explain_cause", arguments{"cause": "secret-missing"}, false, `"remedy":`},
+	} {
+		result, err := session.CallTool(t.Context(), &sdk.CallToolParams{Name: c.tool, Arguments: c.args})
+		if err != nil {
+			t.Fatalf("%s: %v", c.tool, err)
+		}
+		text := result.Content[0].(*sdk.TextContent).Text
+		if result.IsError != c.failed || !strings.Contains(text, c.want) || strings.Contains(text, "hunter2") {
+			t.Errorf("%s: want %q, got (failed: %v) %s", c.tool, c.want, result.IsError, text)
+		}
+	}
+	if err := session.Close(); err != nil {
+		t.Errorf("the server did not end cleanly with its input: %v", err)
+	}
+}
+
+func TestMCPWithTheTypeScriptClient(t *testing.T) {
+	const project = "testdata/mcp-client"
+	if _, err := exec.LookPath("node"); err != nil {
+		t.Skip("Node.js is not installed")
+	}
+	if _, err := os.Stat(project + "/node_modules"); err != nil {
+		t.Skip("the client is not installed: run npm ci --prefix test/cli/" + project)
+	}
+	client := exec.CommandContext(t.Context(), "node", project+"/client.js", "testdata/broken.yaml")
+	client.Env = isolated(t)
+	if out, err := client.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
