@@ -8,7 +8,6 @@ plugins:
     background: false
     args:
       # The names are arguments of the script, so that the shell never reads them as code.
-      # k9s gives "-" as the namespace of a node.
       - -c
       - kubectl culprit "$@" 2>&1 | less
       - sh

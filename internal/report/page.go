@@ -1,6 +1,7 @@
 package report
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -73,7 +74,12 @@ func (p *page) gap() {
 // flow writes lead and then the words of body, wrapped, with later lines
 // starting at indent. It never breaks a word, which may be a name to copy.
 func (p *page) flow(lead []span, indent int, body ...span) {
-	line, used, fresh := lead, columnsOf(lead), true
+	p.hang(lead, []span{pad(indent)}, body...)
+}
+
+// hang is flow with a margin that is not blank.
+func (p *page) hang(lead, margin []span, body ...span) {
+	line, used, fresh, indent := slices.Clone(lead), columnsOf(lead), true, columnsOf(margin)
 	for _, s := range body {
 		for word := range strings.FieldsSeq(s.text) {
 			if !fresh {
@@ -81,7 +87,7 @@ func (p *page) flow(lead []span, indent int, body ...span) {
 			}
 			if p.width > 0 && used+columns(word) > p.width && used > indent {
 				p.line(trimEnd(line)...)
-				line, used, word = []span{pad(indent)}, indent, strings.TrimPrefix(word, " ")
+				line, used, word = slices.Clone(margin), indent, strings.TrimPrefix(word, " ")
 			}
 			line, used, fresh = extend(line, span{s.style, word}), used+columns(word), false
 		}
@@ -98,7 +104,11 @@ func (p *page) clip(text string, indent, lines int) string {
 	used := 0
 	for i, r := range text {
 		if used += runeColumns(r); used >= room {
-			return strings.TrimRight(text[:i], " ") + "…"
+			// Half a name would pass for a whole one.
+			if space := strings.LastIndexByte(text[:i+1], ' '); space > i/2 {
+				i = space
+			}
+			return text[:i] + "…"
 		}
 	}
 	return text

@@ -10,7 +10,7 @@ import (
 const (
 	maxDepth     = 8  // a longer chain stops stepping to the right
 	minStatement = 48 // columns that long statements need to stand in a column of their own
-	quoteLines   = 2  // of evidence, without --details
+	quoteLines   = 3  // of evidence, without --details
 )
 
 // chain draws the way from the symptom down to the cause. Statements stand in
@@ -28,20 +28,36 @@ func (t *terminal) chain(f diagnosis.Finding) {
 	aligned := t.width == 0 || t.width-column >= min(longest, minStatement)
 	deciding := lastWithEvidence(f.Chain)
 	for i, link := range f.Chain {
-		indent, space := columnsOf(branch(i))+2, 2
-		if aligned {
-			indent, space = column, column-columnsOf(leads[i])
+		lead, margin := append(leads[i], pad(2)), stem(i, i < len(f.Chain)-1)
+		switch {
+		case aligned:
+			lead, margin = append(leads[i], pad(column-columnsOf(leads[i]))), append(margin, pad(column-columnsOf(margin)))
+		case columnsOf(lead)+columns(link.Statement) > t.width:
+			t.line(leads[i]...)
+			lead = margin
 		}
-		t.flow(append(leads[i], pad(space)), indent, span{plain, link.Statement})
+		t.hang(lead, margin, span{plain, link.Statement})
 		switch {
 		case t.details:
 			for _, e := range link.Evidence {
-				t.flow([]span{pad(indent), {faint, "> "}}, indent+2, span{plain, e.Text}, span{faint, "(" + e.Source + ")"})
+				t.quote(margin, span{plain, e.Text}, span{faint, "(" + e.Source + ")"})
 			}
 		case i == deciding && !alreadySaid(f, link.Evidence[0].Text):
-			t.flow([]span{pad(indent), {faint, "> "}}, indent+2, span{faint, t.clip(link.Evidence[0].Text, indent+2, quoteLines)})
+			t.quote(margin, span{faint, t.clip(link.Evidence[0].Text, columnsOf(margin)+2, quoteLines)})
 		}
 	}
+}
+
+func (t *terminal) quote(margin []span, text ...span) {
+	t.hang(slices.Concat(margin, []span{{faint, "> "}}), slices.Concat(margin, []span{pad(2)}), text...)
+}
+
+// stem returns the margin under the link at a depth, which carries the line on to the next link.
+func stem(depth int, continued bool) []span {
+	if continued {
+		return []span{pad(2 * min(depth+1, maxDepth)), {faint, "│ "}}
+	}
+	return []span{pad(2*min(depth+1, maxDepth) + 2)}
 }
 
 // branch returns what leads up to, and includes, the label of the link at a depth.
