@@ -91,3 +91,6 @@ func distinct[T comparable](items []T) []T {
 	}
 	return kept
 }
+
+// Quiet returns a Case that wants nothing, for a survey of other objects.
+func (c *Case) Quiet() *Case { return &Case{Reader: c.Peek(), Scope: c.Scope, pass: c.pass} }

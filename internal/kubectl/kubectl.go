@@ -104,6 +104,14 @@ func Logs(pod snapshot.Ref, container string, previous bool) string {
 // Fields is a JSON object in a patch. A nil value removes its field.
 type Fields = map[string]any
 
+// Placeholder stands in a patch for a number that the user must fill in.
+type Placeholder string
+
+// MarshalJSON marks the word, so that Patch can take its quotes away.
+func (p Placeholder) MarshalJSON() ([]byte, error) { return json.Marshal("\x00" + string(p)) }
+
+var markedPlaceholder = regexp.MustCompile(`"\\u0000([A-Z_]+)"`)
+
 // Patch changes fields of an object: by strategic merge where the kind has one.
 func Patch(ref snapshot.Ref, patch Fields) string {
 	var text strings.Builder
@@ -112,7 +120,7 @@ func Patch(ref snapshot.Ref, patch Fields) string {
 	if err := encoder.Encode(patch); err != nil {
 		return On(ref, "edit")
 	}
-	args := []string{"-p", strings.TrimSpace(text.String())}
+	args := []string{"-p", markedPlaceholder.ReplaceAllString(strings.TrimSpace(text.String()), "$1")}
 	if resource, _ := ref.Kind.Resource(); !resource.Typed() {
 		args = append([]string{"--type=merge"}, args...)
 	}

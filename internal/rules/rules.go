@@ -35,6 +35,7 @@ var All = diagnosis.Join(
 	image.Rules,
 	network.Rules,
 	container.Rules,
+	container.Fallbacks,
 )
 
 // Causes returns every cause that a finding can have, ordered by id.

@@ -2,10 +2,7 @@ package config
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-
-	corev1 "k8s.io/api/core/v1"
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/kubectl"
@@ -21,25 +18,15 @@ var keyMissing = &diagnosis.Cause{
 	Remedy:     "Correct the key in the pod template, or add it to the object.",
 }
 
-func keysOf(o *snapshot.Object) []string {
-	configMap, _ := snapshot.Read[corev1.ConfigMap](o, snapshot.Keys)
-	secret, _ := snapshot.Read[corev1.Secret](o, snapshot.Keys)
-	keys := slices.Collect(maps.Keys(configMap.Data))
-	keys = slices.AppendSeq(keys, maps.Keys(configMap.BinaryData))
-	keys = slices.AppendSeq(keys, maps.Keys(secret.Data))
-	slices.Sort(keys)
-	return keys
-}
-
 func lacksKey(c *diagnosis.Case, source *snapshot.Object, n need) bool {
 	if source != nil && source.Standing == snapshot.Observed && c.Need(source, snapshot.Keys) {
-		return !slices.Contains(keysOf(source), n.key)
+		return !slices.Contains(source.KeyNames(), n.key)
 	}
 	return len(n.said) > 0
 }
 
 func missingKey(c *diagnosis.Case, s diagnosis.Symptom, ref snapshot.Ref, source *snapshot.Object, n need) diagnosis.Explanation {
-	user, keys := c.Workload(s.Object.Ref), keysOf(source)
+	user, keys := c.Workload(s.Object.Ref), source.KeyNames()
 	has := ""
 	var fixes []diagnosis.Step
 	if meant, ok := similar.Name(n.key, keys); ok {

@@ -59,7 +59,22 @@ func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 			return []diagnosis.Symptom{s}
 		}
 	}
+	if starting == nil {
+		return fromLog(c, pod)
+	}
 	return starting
+}
+
+// fromLog takes a log that ends in a failure for a crash.
+func fromLog(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
+	for _, log := range c.Logs(pod.Ref, "") {
+		word, _ := message.LastWords(log.Lines)
+		_, unstartable := message.ParseStart(word.Text)
+		if word.Gravity == message.Fatal || (word.Failure.Problem != 0 || unstartable) && word.Index == len(log.Lines)-1 {
+			return []diagnosis.Symptom{{Aspect: diagnosis.Crash, Part: log.Container, Statement: "logs a fatal error"}}
+		}
+	}
+	return nil
 }
 
 // isBlip reports whether a probe failed only a few times and then stopped

@@ -4,4 +4,6 @@ package image
 import "culprit/internal/diagnosis"
 
 // Rules is the list of this package.
-var Rules = diagnosis.Ruleset{}
+var Rules = diagnosis.Ruleset{
+	Rules: []diagnosis.Rule{badPullSecret, failedPull, slowPull},
+}

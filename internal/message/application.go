@@ -1,0 +1,84 @@
+package message
+
+// AppProblem is a failure that applications in any language share.
+type AppProblem int
+
+// The problems.
+const (
+	AppPermission AppProblem = iota + 1
+	AppReadOnly
+	AppDiskFull
+	AppMissingFile
+	AppMissingCommand
+	AppMissingModule
+	AppMissingVariable
+	AppBadArgument
+	AppBadConfig
+	AppCredentials
+	AppTLS
+	AppHeap
+)
+
+// AppFailure is a line of an application's log that names a common failure.
+type AppFailure struct {
+	Problem AppProblem
+	Name    string // the variable, command, module or argument, where the line gives it
+}
+
+const variableName = `(?P<Name>[A-Z][A-Z0-9]*_[A-Z0-9_]+|[A-Z]{4,})`
+
+var appFailures = newTable([]wording[AppFailure]{
+	{AppFailure{Problem: AppHeap}, `java\.lang\.OutOfMemoryError|JavaScript heap out of memory|System\.OutOfMemoryException|Could not reserve enough space for|^MemoryError|runtime: out of memory`, `Exception in thread "main" java.lang.OutOfMemoryError: Java heap space`, "Java, Node, .NET, Python, Go"},
+	{AppFailure{Problem: AppReadOnly}, `(?i)read-only file ?system|\bEROFS\b`, `nginx: [emerg] mkdir() "/var/cache/nginx/tmp" failed (30: Read-only file system)`, "libc"},
+	{AppFailure{Problem: AppDiskFull}, `(?i)no space left on device|disk quota exceeded`, `FATAL: could not write lock file "postmaster.pid": No space left on device`, "libc"},
+	{AppFailure{Problem: AppCredentials}, `(?i)password authentication failed|Access denied for user|authentication failed|\bWRONGPASS\b|\bNOAUTH\b|invalid (?:password|credentials|api[ _-]?key|username or password)|Login failed for user|ACCESS_REFUSED|InvalidAccessKeyId|SignatureDoesNotMatch|bad credentials|401 Unauthorized`, `FATAL: password authentication failed for user "shop"`, "databases, brokers, APIs"},
+	{AppFailure{Problem: AppTLS}, `x509: |CERTIFICATE_VERIFY_FAILED|PKIX path (?:building|validation) failed|SSLHandshakeException|unable to (?:verify the first|get local issuer) certificate|self[- ]signed certificate|certificate has expired|remote certificate is invalid|tls: (?:private key does not match|failed to find any PEM|bad certificate)`, `Get "https://auth.example": x509: certificate signed by unknown authority`, "Go, Python, Java, Node, .NET"},
+	{AppFailure{Problem: AppMissingCommand}, `(?:sh|bash|ash|dash|\.sh): (?:(?:exec: )?(?:line )?\d+: )?(?:exec: )?(?P<Name>\S+): (?:command )?not found$`, `/bin/sh: 1: gunicorn: not found`, "shells"},
+	{AppFailure{Problem: AppMissingModule}, `(?:No module named|Cannot find module|Cannot find package|error while loading shared libraries:|Error loading shared library|ClassNotFoundException:|NoClassDefFoundError:|Could not find or load main class|cannot load such file --) '?(?P<Name>[^\s':]+)`, `ModuleNotFoundError: No module named 'flask'`, "Python, Node, ld.so, Java, Ruby"},
+	{AppFailure{Problem: AppBadArgument}, `(?i)(?:unknown (?:command|flag|option|argument|long flag|shorthand flag)|flag provided but not defined|unrecognized (?:VM )?(?:option|arguments?)|invalid option|no such option|bad option)(?::| --)? ["']?(?P<Name>[\w./=-]+)`, `Error: unknown flag: --prot`, "flag parsers"},
+	{AppFailure{Problem: AppMissingVariable}, `(?:KeyError: '|resolve placeholder '|key not found: ")` + variableName, `KeyError: 'DATABASE_URL'`, "Python, Spring, Ruby"},
+	{AppFailure{Problem: AppMissingVariable}, `\b` + variableName + `\W{0,3}(?i:(?:env(?:ironment)? var(?:iable)? )?(?:is |was )?(?:not set|unset|not defined|undefined|required|missing|empty|must be (?:set|provided|defined|specified)|parameter (?:null or )?not set|unbound variable))\b`, `panic: environment variable "QUEUE_URL" not set`, "shells, most programs"},
+	{AppFailure{Problem: AppMissingVariable}, `(?i:(?:missing|required|must (?:set|specify|provide)|need to (?:set|specify))[a-z ]{0,32}?)\W{1,3}(?P<Name>[A-Z][A-Z0-9]*_[A-Z0-9_]+)`, `Error: missing required environment variable: QUEUE_URL`, "most programs"},
+	{AppFailure{Problem: AppPermission}, `(?i)(?:/|\b(?:open|mkdir|creat|writ|chown|chmod|touch|file|director)).*(?:permission denied|operation not permitted)|(?:permission denied|EACCES).*[ '"]\.?/|AccessDeniedException: /|UnauthorizedAccessException|is not writ(?:e)?able|has (?:wrong ownership|invalid permissions)`, `mkdir: can't create directory '/srv/data/cache': Permission denied`, "libc, Java, .NET, PostgreSQL"},
+	{AppFailure{Problem: AppMissingFile}, `(?i)no such file or directory|\bENOENT\b|FileNotFound(?:Error|Exception)|NoSuchFileException|Unable to access jarfile|(?:config(?:uration)? )?file \S+ (?:was )?(?:not found|does not exist)`, `open /etc/shop/config.yaml: no such file or directory`, "libc, Java, Python, .NET"},
+	{AppFailure{Problem: AppBadConfig}, `(?i)yaml: (?:line \d+|unmarshal errors)|unknown directive|directive is not allowed here|(?:error|failed|unable|cannot|could not) (?:to )?(?:pars|load|read)\w* (?:the )?config|invalid config|FATAL CONFIG FILE ERROR|JSONDecodeError|yaml\.\w+\.\w+Error|\[emerg\] .*(?:unexpected|invalid) `, `nginx: [emerg] unknown directive "proxy_pas" in /etc/nginx/conf.d/site.conf:7`, "YAML and JSON parsers, nginx, Redis"},
+})
+
+// ParseAppFailure recognises a common failure in one line of a log.
+func ParseAppFailure(line string) (AppFailure, bool) { return appFailures.first(line) }
+
+// FilePath is the file that an error is about.
+type FilePath struct{ Path string }
+
+var filePaths = newTable([]wording[FilePath]{
+	{FilePath{}, `(?:open|mkdir|stat|create|write|chown|chmod|directory|file|to|of|denied:|system:|Exception:)(?:\(\))? \\?['"‘]?(?P<Path>\.?/[\w.@+/-]*\w)`, `open /etc/shop/config.yaml: no such file or directory`, "Go, libc tools, Python, Java"},
+	{FilePath{}, `(?:^|[\s'"=(‘])(?P<Path>/[\w.@+/-]*\w)/?(?:['"’]|: [A-Za-z]+ [a-z]| \(|$)`, `sh: can't create: /data/pid: Permission denied`, "shells"},
+})
+
+// ParseFilePath finds the file that an error line is about.
+func ParseFilePath(line string) (FilePath, bool) { return filePaths.first(line) }
+
+// Heap is a runtime's own ceiling on memory, as set by a flag.
+type Heap struct {
+	Flag string
+	Size int
+	Unit string // "k", "m" or "g", in either case
+}
+
+var heaps = newTable([]wording[Heap]{
+	{Heap{}, `(?P<Flag>-Xmx(?P<Size>\d+)(?P<Unit>[kKmMgG]))`, `-Xms256m -Xmx2g`, "Java"},
+	{Heap{Unit: "m"}, `(?P<Flag>--max[-_]old[-_]space[-_]size=(?P<Size>\d+))`, `--max-old-space-size=4096`, "Node"},
+})
+
+// ParseHeap finds a heap limit among a program's options.
+func ParseHeap(options string) (Heap, bool) { return heaps.first(options) }
+
+// DefaultedLimit is the LimitRanger's note that it gave a container its memory limit.
+type DefaultedLimit struct{ Container string }
+
+var defaultedLimits = newTable([]wording[DefaultedLimit]{
+	{DefaultedLimit{}, `memory(?:, [\w./-]+)* limit for (?:init )?container (?P<Container>[\w-]+)`, `LimitRanger plugin set: cpu, memory limit for container web`, "API server"},
+})
+
+// ParseDefaultedLimit reads one clause of a pod's limit-ranger annotation.
+func ParseDefaultedLimit(clause string) (DefaultedLimit, bool) { return defaultedLimits.first(clause) }

@@ -1,0 +1,100 @@
+package message
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Gravity is how strongly a log line claims to be the reason for an exit.
+type Gravity int
+
+// From least to most.
+const (
+	Frame   Gravity = iota - 2 // part of a stack trace, or blank
+	Chatter                    // marked as a warning or less
+	Unmarked
+	Complaint // worded like an error
+	Error     // marked as one
+	Fatal
+)
+
+var gravities = newTable([]wording[Gravity]{
+	{Frame, `^\s*(?:$|at \S|File "|\.\.\. \d+ (?:more|common)|\^+$|goroutine \d+ |created by |Traceback \(|--- End of|from \S+:\d+|[{}\]],?$|Node\.js v|exit status \d|npm (?:ERR!|error))|^\t|^[\w./*()-]+\(.*\)$`, `    at com.example.Shop.main(Shop.java:12)`, "stack traces"},
+	{Fatal, `^(?:panic|fatal error): |^Caused by: |^Exception in thread|^Unhandled [Ee]xception|^\s*---> \w|^(?:Uncaught )?(?:[\w$]+\.)*\w+(?:Error|Exception)(?: \[\w+\])?(?::|$)|^thread '.*' panicked`, `Caused by: java.io.IOException: closed`, "Go, Java, .NET, Python, Node, Rust"},
+	{Chatter, `^[IW]\d{4} |(?i:(?:level|severity|lvl)"?[=:] ?"?(?:info|debug|trace|warn|notice))|^.{0,60}?(?:\b(?:INFO|DEBUG|TRACE|WARN(?:ING)?|NOTICE|LOG|HINT|DETAIL)\b|\[(?:[Ii]nfo|[Nn]ot(?:ic)?e|[Ww]arn(?:ing)?|debug)\])|^(?i:warn(?:ing)?|info):`, `2026-03-01 10:00:00 WARN no cache at /tmp/cache: No such file or directory`, "most loggers"},
+	{Fatal, `^F\d{4} |(?i:\b(?:fatal|panic|emerg|critical)\b)`, `F0301 10:00:00.000000 1 main.go:41] cannot continue`, "klog, most loggers"},
+	{Error, `^E\d{4} |(?i:\b(?:error|err|severe|exception)\b)`, `level=error msg="migration 42 did not apply"`, "klog, most loggers"},
+	{Complaint, `(?i)\b(?:fail(?:ed|ure|s)?|cannot|can't|could ?n[o']t|unable|denied|refused|invalid|unknown|unrecognized|missing|not (?:found|set|permitted|defined)|no such|required|timed out|must be|aborting)\b`, `cannot open the ledger`, "anything"},
+})
+
+// LastWord is the line of a log that best says why its program ended.
+type LastWord struct {
+	Index   int
+	Text    string // without its timestamp or its JSON wrapping
+	Gravity Gravity
+	Failure AppFailure // zero unless it is a common one
+}
+
+// closingLines is how many lines, stack frames apart, count as the end of a log.
+// It leaves room for a page of usage text after the error.
+const closingLines = 60
+
+// LastWords picks the line that matters from the end of a log: the gravest and
+// latest, unless a line just as grave or right beside it names a common failure.
+func LastWords(lines []string) (LastWord, bool) {
+	var closing []LastWord // the latest first
+	for i := len(lines) - 1; i >= 0 && len(closing) < closingLines; i-- {
+		line := withoutTimestamp(lines[i])
+		if gravity, _ := gravities.first(line); gravity != Frame {
+			closing = append(closing, LastWord{Index: i, Text: essence(line), Gravity: gravity})
+		}
+	}
+	if len(closing) == 0 {
+		return LastWord{}, false
+	}
+	gravest := 0
+	for i, word := range closing {
+		if word.Gravity > max(closing[gravest].Gravity, Unmarked) {
+			gravest = i
+		}
+	}
+	const beside, nearby = 2, 10
+	for i, word := range closing {
+		distance := max(i-gravest, gravest-i)
+		if word.Gravity == Chatter || distance > beside && (distance > nearby || word.Gravity < max(closing[gravest].Gravity, Complaint)) {
+			continue
+		}
+		if failure, ok := ParseAppFailure(word.Text); ok {
+			word.Failure, word.Gravity = failure, max(word.Gravity, Complaint)
+			return word, true
+		}
+	}
+	return closing[gravest], true
+}
+
+var (
+	leadingTimestamp = regexp.MustCompile(`^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d) `)
+	loggerPrefix     = regexp.MustCompile(`^(?:[IWEF]\d{4} [\d:.]+ +\d+ \S+\] |(?:\d+:[A-Z] )?\[?(?:\d{4}[-/]\d\d[-/]\d\d|\d\d \w{3} \d{4})[T ][\d:.,]+(?:Z| UTC| ?[+-]\d\d:?\d\d)?\]?:?\s+(?:# |\[\d+\] )?|time="[^"]+" )`)
+)
+
+// withoutTimestamp drops what "kubectl logs --timestamps" adds.
+func withoutTimestamp(line string) string { return leadingTimestamp.ReplaceAllString(line, "") }
+
+// essence returns what a person would quote of a line.
+func essence(line string) string {
+	var record map[string]any
+	if strings.HasPrefix(line, "{") && json.Unmarshal([]byte(line), &record) == nil {
+		var parts []string
+		for _, key := range []string{"msg", "message", "error", "err", "exception"} {
+			if text, ok := record[key].(string); ok && text != "" {
+				parts = append(parts, text)
+			}
+		}
+		if len(parts) > 0 {
+			return strings.Join(slices.Compact(parts), ": ")
+		}
+	}
+	return strings.TrimSpace(loggerPrefix.ReplaceAllString(line, ""))
+}

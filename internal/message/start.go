@@ -1,0 +1,50 @@
+package message
+
+// StartProblem is why a container's process could not be started.
+type StartProblem int
+
+// The problems. StartOther is a failure whose wording is not known.
+const (
+	StartOther StartProblem = iota
+	StartNoSuchCommand
+	StartNotExecutable
+	StartNoInterpreter
+	StartNoCommand
+	StartWrongArchitecture
+	StartRootUser
+	StartNamedUser
+	StartBadMount
+	StartOutOfMemory
+	StartHookFailed
+)
+
+// Start is a failure between a pulled image and a running process.
+type Start struct {
+	Problem StartProblem
+	Path    string // the command, or the mount point
+	Detail  string
+}
+
+// quotedCommand matches exec: "X", at any depth of escaping.
+const quotedCommand = `exec: \\*"(?P<Path>[^"\\]*)\\*": `
+
+var starts = newTable([]wording[Start]{
+	{Start{Problem: StartOutOfMemory}, `container init was OOM-killed|Minimum memory limit allowed|[Mm]emory limit \d+ too low|unable to set memory limit`, `unable to start container process: container init was OOM-killed (memory limit too low?)`, "runc, Docker, CRI-O"},
+	{Start{Problem: StartNamedUser}, `image has non-numeric user \((?P<Detail>[^)]+)\)`, `container has runAsNonRoot and image has non-numeric user (www), cannot verify user is non-root`, "kubelet"},
+	{Start{Problem: StartRootUser}, `runAsNonRoot and image will run as root`, `container has runAsNonRoot and image will run as root (pod: "web", container: web)`, "kubelet"},
+	{Start{Problem: StartRootUser, Detail: "runAsUser"}, `runAsUser breaks non-root policy`, `container's runAsUser breaks non-root policy`, "kubelet"},
+	{Start{Problem: StartNoSuchCommand}, quotedCommand + `(?:executable file not found|stat .*no such file or directory)`, `unable to start container process: exec: "/srv/run": stat /srv/run: no such file or directory`, "runc"},
+	{Start{Problem: StartNoSuchCommand}, "executable file `(?P<Path>[^`]*)` not found", "executable file `serve` not found in $PATH: No such file or directory", "crun"},
+	{Start{Problem: StartNotExecutable}, quotedCommand + `(?:stat \S+ )?(?P<Detail>permission denied|is a directory)`, `exec: "/srv/run.sh": permission denied: unknown`, "runc"},
+	{Start{Problem: StartNoCommand}, `(?i)no command specified`, `failed to generate spec: no command specified`, "containerd, Docker"},
+	{Start{Problem: StartWrongArchitecture}, `(?i)(?:exec (?P<Path>/\S+): )?exec format error`, `exec /srv/run: exec format error`, "runc, shells"},
+	{Start{Problem: StartNoInterpreter}, `^exec (?P<Path>\S+): no such file or directory|exec user process caused:? \\?"?no such file or directory|bad interpreter|env: .*\\r.?: No such file`, `exec /entrypoint.sh: no such file or directory`, "runc, shells"},
+	{Start{Problem: StartNotExecutable, Detail: "permission denied"}, `^exec (?P<Path>\S+): (?:permission denied|operation not permitted)`, `exec /srv/run: operation not permitted`, "runc"},
+	{Start{Problem: StartBadMount}, `mounting .* (?:to rootfs(?: \S+)? )?at \\*"(?P<Path>[^"\\]+).*?(?P<Detail>not a directory|read-only file system|no such file or directory)`, `error mounting "/var/lib/kubelet/pods/4c/volume-subpaths/conf/web/0" to rootfs at "/etc/site.conf": mount: not a directory: unknown`, "runc"},
+	{Start{Problem: StartHookFailed}, `PostStartHook|FailedPostStartHook|lifecycle hook .* failed`, `FailedPostStartHook: PostStartHook failed`, "kubelet"},
+	{Start{}, `(?P<Detail>failed to prepare subPath for volumeMount .*|failed to reserve container name|unable to find user \S+|chdir to cwd .*?: [a-z ]+)`, `Error: failed to prepare subPath for volumeMount "data" of container "web"`, "kubelet, runtimes"},
+	{Start{}, `(?:OCI runtime (?:create|start) failed|container create failed|failed to create containerd (?:task|container)|failed to generate (?:container \S+ )?spec): (?:.*(?:failed|process|init): )?(?P<Detail>.+?)(?:: unknown)?$`, `OCI runtime create failed: runc create failed: unable to start container process: error setting rlimits: unknown`, "containerd, CRI-O, Docker"},
+})
+
+// ParseStart recognises why a container could not be configured or started.
+func ParseStart(text string) (Start, bool) { return starts.first(text) }

@@ -1,0 +1,183 @@
+package container
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/similar"
+	"culprit/internal/snapshot"
+)
+
+const byLog = "The closing lines of the log, in the wordings of common languages and servers. It is likely: the line may not be what ended the program."
+
+var (
+	variableMissing = &diagnosis.Cause{
+		ID: "variable-missing", Title: "The application lacks an environment variable",
+		Meaning: "It stops because a variable that it requires is unset or empty.", Recognised: byLog,
+		Remedy: "Set the variable, or correct the name of the one that was meant.",
+	}
+	badArgument = &diagnosis.Cause{
+		ID: "bad-argument", Title: "The application rejects an argument",
+		Meaning:    "A flag or subcommand is misspelt, or is gone from this version of the image.",
+		Recognised: "A flag parser's error in the log; confirmed if the argument is in the container's spec.",
+		Remedy:     "Correct or remove it in command or args.",
+	}
+	badConfig = &diagnosis.Cause{
+		ID: "bad-config", Title: "The application cannot parse its configuration",
+		Meaning: "A configuration file has a syntax error or an unknown setting.", Recognised: byLog,
+		Remedy: "Correct the file, in the ConfigMap if it comes from one, and restart the pods.",
+	}
+	badCredentials = &diagnosis.Cause{
+		ID: "bad-credentials", Title: "A server rejects the application's credentials",
+		Meaning: "A database, broker or API answered, and refused the login.", Recognised: byLog,
+		Remedy: "Make the Secret match what the server expects. A database keeps the password that its volume was first created with.",
+	}
+	tlsFailure = &diagnosis.Cause{
+		ID: "tls-failure", Title: "The application cannot verify or load a certificate",
+		Meaning: "A certificate is untrusted, expired or for another name.", Recognised: byLog,
+		Remedy: "Renew the certificate, or give the container the CA that signed it.",
+	}
+	moduleMissing = &diagnosis.Cause{
+		ID: "module-missing", Title: "The image lacks a library that the application loads",
+		Meaning: "A module, class or shared library was left out of the build, or a volume is mounted over it.", Recognised: byLog,
+		Remedy: "Rebuild the image with it, or roll back.",
+	}
+	heapExhausted = &diagnosis.Cause{
+		ID: "heap-exhausted", Title: "The application's own heap is exhausted",
+		Meaning: "The language runtime gave up at its own ceiling. The kernel did not kill it.", Recognised: byLog,
+		Remedy: "Raise the heap together with the memory limit, or find the leak.",
+	}
+)
+
+var applicationFailure = diagnosis.Rule{
+	Name:    "container-application",
+	Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.Restarted, diagnosis.NotReady, diagnosis.Initialise},
+	Causes: []*diagnosis.Cause{
+		variableMissing, badArgument, badConfig, badCredentials, tlsFailure, moduleMissing, heapExhausted, commandMissing,
+		permissionDenied, readOnlyFilesystem, volumeFull, fileMissing,
+	},
+	Explain: explainApplication,
+}
+
+// stillComplaining is how near the end of its log the error of a running program must be.
+const stillComplaining = 5
+
+func explainApplication(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	p := examine(c, s)
+	log, _ := c.CrashLog(s)
+	word, _ := message.LastWords(log.Lines)
+	// A program that was killed, or still runs, has got past anything that it does not keep saying.
+	gaveUp := s.Aspect != diagnosis.NotReady && s.Aspect != diagnosis.Initialise && !slices.Contains([]int32{0, exitKilled, exitTerminated}, p.exitCode())
+	if word.Failure.Problem == 0 || s.Transient || !gaveUp && len(log.Lines)-word.Index > stillComplaining {
+		return nil
+	}
+	e := p.explainFailure(word)
+	e.Confidence = cmp.Or(e.Confidence, diagnosis.Likely)
+	e.Statement, e.Evidence = quoted(s.Statement, word), []diagnosis.Evidence{diagnosis.QuoteLog(log, word.Index)}
+	if e.Confidence < diagnosis.Confirmed {
+		e.Next = append(e.Next, p.readLog())
+	}
+	return p.blame(e)
+}
+
+// quoted ends a sentence with as much of a log line as a summary has room for.
+func quoted(sentence string, word message.LastWord) string {
+	return fmt.Sprintf(`%s: "%s"`, sentence, phrase.Clip(word.Text, max(diagnosis.MaxSummary-len(sentence)-4, 20)))
+}
+
+func (p patient) explainFailure(word message.LastWord) (e diagnosis.Explanation) {
+	name := word.Failure.Name
+	say := func(cause *diagnosis.Cause, what string) {
+		e.Cause, e.Summary = cause, quoted(p.String()+" "+what, word)
+		e.Fix = []diagnosis.Step{{Description: cause.Remedy}}
+	}
+	switch word.Failure.Problem {
+	case message.AppMissingVariable:
+		return p.missingVariable(name)
+	case message.AppMissingCommand:
+		say(commandMissing, "runs "+name+", which is not in its image")
+		if p.exitCode() == exitNotFound {
+			e.Confidence = diagnosis.Confirmed
+		}
+	case message.AppMissingModule:
+		say(moduleMissing, "cannot load "+name+", which is missing from its image")
+	case message.AppBadArgument:
+		say(badArgument, "rejects its argument "+name)
+		e.Fix = []diagnosis.Step{p.edit("Correct or remove " + name + " in its command or args.")}
+		if container := p.shown(snapshot.Commands); slices.Contains(slices.Concat(container.Command, container.Args), name) {
+			e.Confidence = diagnosis.Confirmed
+		}
+	case message.AppBadConfig:
+		say(badConfig, "cannot parse its configuration")
+		if source, ok := p.configSource(word); ok {
+			e.Culprit, e.Summary = source, quoted(fmt.Sprintf("%s cannot parse its configuration from %s", p, source.Phrase()), word)
+			e.Trail = []diagnosis.Link{{Object: source, Statement: "holds the file"}}
+			e.Fix = []diagnosis.Step{{Description: "Correct the file, then restart the pods.", Command: kubectl.On(source, "edit")}}
+		}
+	case message.AppCredentials:
+		say(badCredentials, "fails authentication"+p.credentialSource())
+	case message.AppTLS:
+		say(tlsFailure, "fails on a TLS certificate")
+	case message.AppHeap:
+		say(heapExhausted, "runs out of heap memory")
+	default:
+		return p.explainFile(word)
+	}
+	return e
+}
+
+func (p patient) missingVariable(name string) diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: variableMissing, Summary: fmt.Sprintf("%s stops because environment variable %s is not set", p, name)}
+	container, known := p.container(snapshot.Env)
+	names := make([]string, len(container.Env))
+	for i, env := range container.Env {
+		names[i] = env.Name
+	}
+	switch meant, near := similar.Name(name, names); {
+	case slices.Contains(names, name):
+		e.Summary = fmt.Sprintf("%s stops because environment variable %s is empty or has no usable value", p, name)
+	case near:
+		e.Summary += "; it has " + meant
+	case known && len(container.EnvFrom) == 0:
+		e.Confidence = diagnosis.Confirmed
+	}
+	e.Fix = []diagnosis.Step{p.change("Set it.", kubectl.Fields{"env": []kubectl.Fields{{"name": name, "value": "VALUE"}}})}
+	return e
+}
+
+// credentialSource names the Secret that the container's credentials come from, if only one can be.
+func (p patient) credentialSource() string {
+	container := p.shown(snapshot.Env)
+	var secrets []string
+	for _, env := range container.Env {
+		if from := env.ValueFrom; from != nil && from.SecretKeyRef != nil {
+			secrets = append(secrets, from.SecretKeyRef.Name)
+		}
+	}
+	for _, from := range container.EnvFrom {
+		if from.SecretRef != nil {
+			secrets = append(secrets, from.SecretRef.Name)
+		}
+	}
+	if slices.Sort(secrets); len(slices.Compact(secrets)) != 1 {
+		return ""
+	}
+	return " with the credentials in Secret " + secrets[0]
+}
+
+// configSource returns the ConfigMap that the file in a parse error is mounted from.
+func (p patient) configSource(word message.LastWord) (snapshot.Ref, bool) {
+	file, _ := message.ParseFilePath(word.Text)
+	m, ok := p.mountOf(file.Path, func(v corev1.Volume) bool { return v.ConfigMap != nil })
+	if !ok || m.volume.ConfigMap == nil {
+		return snapshot.Ref{}, false
+	}
+	return p.pod.Sibling(snapshot.KindConfigMap, m.volume.ConfigMap.Name), true
+}

@@ -1,0 +1,150 @@
+package container
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var (
+	exitsAtOnce = &diagnosis.Cause{
+		ID: "exits-successfully", Title: "A container that should keep running exits with 0",
+		Meaning:    "Its command finishes or goes into the background, and a pod that restarts always takes that for a crash.",
+		Recognised: "Exit code 0 with restarts, and no sign that the kubelet stopped it.",
+		Remedy:     "Run the server in the foreground, or make a one-off task a Job.",
+	}
+	crashes = &diagnosis.Cause{
+		ID: "container-crash", Title: "The application exits with an error",
+		Meaning:    "The program ends by itself, for a reason of its own.",
+		Recognised: "The line of its log that best says why. It is likely if that line is an error, and otherwise possible.",
+		Remedy:     "Act on the quoted line, or roll back the change that brought it.",
+		MayClear:   true,
+	}
+	initHangs = &diagnosis.Cause{
+		ID: "init-container-stuck", Title: "An init container does not finish",
+		Meaning:    "The pod's containers start only once it exits with 0. It may be waiting for something, or be a server that belongs in a sidecar.",
+		Recognised: "It has run for minutes. Its last log line is quoted.",
+		Remedy:     "Supply what it waits for, or give it restartPolicy: Always if it is meant to keep running.",
+		MayClear:   true,
+	}
+)
+
+var (
+	cleanExit = diagnosis.Rule{
+		Name:    "container-exit-zero",
+		Aspects: []diagnosis.Aspect{diagnosis.Crash},
+		Causes:  []*diagnosis.Cause{exitsAtOnce},
+		Explain: explainCleanExit,
+	}
+	anyCrash = diagnosis.Rule{
+		Name:    "container-crash",
+		Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.Restarted},
+		Causes:  []*diagnosis.Cause{crashes},
+		Explain: explainCrash,
+	}
+	stuckInit = diagnosis.Rule{
+		Name:    "container-init",
+		Aspects: []diagnosis.Aspect{diagnosis.Initialise},
+		Causes:  []*diagnosis.Cause{initHangs},
+		Explain: explainInit,
+	}
+)
+
+func explainCleanExit(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	p := examine(c, s)
+	stops, _ := c.Events(s.Object.Ref, "Killing", "SandboxChanged")
+	if p.exitCode() != 0 || s.Transient || slices.ContainsFunc(stops, func(e snapshot.Event) bool { return e.Reason != "" }) {
+		return nil
+	}
+	e := diagnosis.Explanation{
+		Cause: exitsAtOnce, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s finishes with exit code 0 and is restarted: its command does not keep running in the foreground", p),
+		Fix: []diagnosis.Step{
+			p.change("Run a process that stays in the foreground.", kubectl.Fields{"command": []string{"COMMAND"}}),
+			{Description: "If it is a one-off task, run it as a Job."},
+		},
+	}
+	log, _ := c.CrashLog(s)
+	word, spoke := message.LastWords(log.Lines)
+	if spoke && word.Gravity >= message.Error {
+		return nil // it failed, and hid that behind its exit code
+	}
+	if run, known := p.lastRun(); known && run < 10*time.Second {
+		e.Confidence = diagnosis.Confirmed
+	}
+	return p.blame(e)
+}
+
+var exitMeanings = map[int32]string{
+	exitNotExecutable: "a command that may not be executed",
+	exitNotFound:      "a command that is not found",
+	exitIllegal:       "SIGILL: an instruction that this CPU lacks",
+	exitKilled:        "SIGKILL, with no OOM kill recorded",
+	exitSegfault:      "SIGSEGV: a segmentation fault",
+	exitTerminated:    "SIGTERM, from outside",
+}
+
+func explainCrash(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	p := examine(c, s)
+	if s.Transient {
+		return nil
+	}
+	how := "crashes"
+	if code := p.exitCode(); code != snapshot.UnknownExit {
+		how = fmt.Sprintf("exits with code %d", code)
+		if meaning := exitMeanings[code]; meaning != "" {
+			how += " (" + meaning + ")"
+		}
+	}
+	e := diagnosis.Explanation{Cause: crashes, Confidence: diagnosis.Possible, Summary: p.String() + " " + how}
+	log, read := p.lastOutput()
+	word, spoke := message.LastWords(log.Lines)
+	switch {
+	case spoke:
+		e.Statement, e.Evidence = quoted(how, word), []diagnosis.Evidence{diagnosis.QuoteLog(log, word.Index)}
+		e.Next = []diagnosis.Step{p.readLog()}
+		if code := p.exitCode(); word.Gravity >= message.Complaint && code != exitKilled && code != exitTerminated {
+			e.Confidence, e.Fix = diagnosis.Likely, []diagnosis.Step{{Description: "Mend what that line reports."}}
+		} else {
+			e.Summary += ", after it logs"
+		}
+		e.Summary = quoted(e.Summary, word)
+	case read:
+		e.Summary += ", and logs nothing"
+	default:
+		return nil
+	}
+	return p.blame(e)
+}
+
+// lastOutput returns the failed run's log or, failing that, its termination message.
+func (p patient) lastOutput() (snapshot.Log, bool) {
+	log, read := p.CrashLog(p.symptom)
+	if len(log.Lines) == 0 && p.end != nil && p.end.Message != "" {
+		return snapshot.Log{Lines: strings.Split(p.end.Message, "\n"), Origin: snapshot.Origin{Source: p.pod.Origin.Source}}, true
+	}
+	return log, read
+}
+
+func explainInit(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	p := examine(c, s)
+	log, read := c.CrashLog(s)
+	if s.Transient || !read {
+		return nil
+	}
+	e := diagnosis.Explanation{
+		Cause: initHangs, Confidence: diagnosis.Possible, Summary: p.String() + " never finishes, so the pod does not start",
+		Fix: []diagnosis.Step{p.edit(initHangs.Remedy)}, Next: []diagnosis.Step{p.readLog()},
+	}
+	if word, spoke := message.LastWords(log.Lines); spoke {
+		e.Confidence, e.Summary = diagnosis.Likely, quoted(e.Summary+"; it logs", word)
+		e.Evidence = []diagnosis.Evidence{diagnosis.QuoteLog(log, word.Index)}
+	}
+	return p.blame(e)
+}

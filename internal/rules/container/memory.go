@@ -1,0 +1,132 @@
+package container
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var (
+	oomKilled = &diagnosis.Cause{
+		ID: "oom-killed", Title: "The container is killed for using too much memory",
+		Meaning:    "The kernel ended it at its memory limit or, if it has none, because the node ran out.",
+		Recognised: "The reason OOMKilled, or the runtime's report that the limit is too low even to start. Never exit code 137 alone, which any SIGKILL gives.",
+		Remedy:     "Raise the limit where it is set, which may be a LimitRange, or find why the program needs so much.",
+	}
+	heapOverLimit = &diagnosis.Cause{
+		ID: "heap-over-limit", Title: "The heap is allowed to grow past the memory limit",
+		Meaning:    "A JVM or Node.js is told that it may use as much memory as its container's limit or more, so the kernel kills it before it collects garbage.",
+		Recognised: "An OOM kill, with -Xmx or --max-old-space-size in the arguments or the environment.",
+		Remedy:     "Keep the heap to about three quarters of the limit.",
+	}
+)
+
+var outOfMemory = diagnosis.Rule{
+	Name:    "container-memory",
+	Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.Restarted, diagnosis.Start, diagnosis.Creating},
+	Causes:  []*diagnosis.Cause{oomKilled, heapOverLimit},
+	Explain: explainMemory,
+}
+
+const mebibyte = 1 << 20
+
+func explainMemory(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	p := examine(c, s)
+	e := diagnosis.Explanation{Cause: oomKilled, Confidence: diagnosis.Confirmed}
+	killed := "is OOM-killed"
+	if p.end == nil || p.end.Reason != "OOMKilled" {
+		start, said, _ := diagnosis.FirstFact(c.Testimony(s, "Failed", "FailedCreatePodSandBox"), message.ParseStart)
+		if start.Problem != message.StartOutOfMemory {
+			return nil
+		}
+		killed, e.Evidence = "is OOM-killed before it can even start", []diagnosis.Evidence{said.Evidence}
+	} else if s.Aspect == diagnosis.Restarted {
+		killed = "was OOM-killed"
+	}
+
+	container, known := p.container(snapshot.Requirements)
+	limit, limited := container.Resources.Limits[corev1.ResourceMemory]
+	switch {
+	case limited:
+		e.Summary = fmt.Sprintf("%s %s at its memory limit of %s", p, killed, limit.String())
+		e.Statement = s.Statement + ": OOMKilled at " + limit.String()
+		p.adviseOnLimit(&e, limit)
+	case known:
+		e.Summary = fmt.Sprintf("%s %s though it has no memory limit, so its node or its pod ran out of memory", p, killed)
+		e.Fix = []diagnosis.Step{p.change("Request the memory that it really uses, so that it gets a node with room.", memory("requests", "SIZE"))}
+	default:
+		e.Summary = fmt.Sprintf("%s %s: it needs more memory than it may use", p, killed)
+		e.Fix = []diagnosis.Step{p.change("Raise its memory limit.", memory("limits", "SIZE"))}
+	}
+	return p.blame(e)
+}
+
+func memory(bound, size string) kubectl.Fields {
+	return kubectl.Fields{"resources": kubectl.Fields{bound: kubectl.Fields{"memory": size}}}
+}
+
+func (p patient) adviseOnLimit(e *diagnosis.Explanation, limit resource.Quantity) {
+	roomier := max(2*limit.Value(), 128*mebibyte)
+	heap, heapSize := p.heap()
+	switch {
+	case limit.Value() < mebibyte:
+		e.Summary += "; a size without Mi or Gi is in bytes, and m means thousandths"
+	case heapSize >= limit.Value():
+		e.Cause, roomier = heapOverLimit, heapSize*4/3
+		e.Summary += ", because " + heap.Flag + " lets its heap outgrow that"
+	}
+	size := resource.NewQuantity((roomier+mebibyte-1)/mebibyte*mebibyte, resource.BinarySI).String()
+	e.Fix = []diagnosis.Step{p.change("Raise the limit, here to "+size+". If use climbs to any limit, look for a leak.", memory("limits", size))}
+	if e.Cause == heapOverLimit {
+		e.Fix = append(e.Fix, p.edit("Or lower the heap to three quarters of the limit."))
+	} else if limitRange, ok := p.limitSetter(); ok {
+		e.Culprit, e.Subject = limitRange, p.workload.String()
+		e.Summary += ", a default from " + limitRange.Phrase()
+		e.Trail = []diagnosis.Link{{Object: limitRange, Statement: "gives " + limit.String() + " to containers that set no memory limit"}}
+		e.Fix = append(e.Fix, diagnosis.Step{Description: "Or raise the default, and restart the pods.", Command: kubectl.On(limitRange, "edit")})
+	}
+}
+
+// heap returns the container's heap option with its size in bytes, or 0.
+func (p patient) heap() (message.Heap, int64) {
+	container := p.shown(snapshot.Commands | snapshot.Env)
+	options := slices.Concat(container.Command, container.Args)
+	for _, env := range container.Env {
+		options = append(options, env.Value)
+	}
+	heap, ok := message.ParseHeap(strings.Join(options, " "))
+	size, err := resource.ParseQuantity(strconv.Itoa(heap.Size) + strings.ToUpper(heap.Unit) + "i")
+	if !ok || err != nil {
+		return heap, 0
+	}
+	return heap, size.Value()
+}
+
+// limitSetter returns the LimitRange that gave the container its memory limit, if one did.
+func (p patient) limitSetter() (snapshot.Ref, bool) {
+	annotations, _ := p.pod.Annotations()
+	defaulted := slices.ContainsFunc(strings.Split(annotations["kubernetes.io/limit-ranger"], ";"), func(clause string) bool {
+		limit, ok := message.ParseDefaultedLimit(clause)
+		return ok && (p.symptom.Part == "" || limit.Container == p.symptom.Part)
+	})
+	if !defaulted {
+		return snapshot.Ref{}, false
+	}
+	ranges, _ := p.List(snapshot.KindLimitRange, p.pod.Namespace)
+	for _, o := range ranges {
+		limitRange, _ := snapshot.Read[corev1.LimitRange](o, snapshot.Spec)
+		if slices.ContainsFunc(limitRange.Spec.Limits, func(item corev1.LimitRangeItem) bool { return !item.Default.Memory().IsZero() }) {
+			return o.Ref, true
+		}
+	}
+	return snapshot.Ref{}, false
+}

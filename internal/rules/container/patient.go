@@ -1,0 +1,130 @@
+package container
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// patient is the container that a symptom is about.
+type patient struct {
+	*diagnosis.Case
+	symptom  diagnosis.Symptom
+	pod      *snapshot.Object
+	workload snapshot.Ref
+	status   corev1.ContainerStatus
+	// end is how its last run ended; nil if none has, or the evidence does not say.
+	end *corev1.ContainerStateTerminated
+}
+
+func examine(c *diagnosis.Case, s diagnosis.Symptom) patient {
+	status, _ := s.Object.ContainerStatus(s.Part)
+	return patient{Case: c, symptom: s, pod: s.Object, workload: c.Workload(s.Object.Ref), status: status, end: lastEnd(status)}
+}
+
+// container returns the container's spec, and whether the given groups are known.
+func (p patient) container(fields snapshot.Fields) (corev1.Container, bool) {
+	spec, known := p.SpecOf(p.pod, fields)
+	container, found := snapshot.FindContainer(spec, p.symptom.Part)
+	return container, known && found
+}
+
+// shown returns what the evidence happens to show of the container's spec.
+func (p patient) shown(fields snapshot.Fields) corev1.Container {
+	p.Case = p.Quiet()
+	container, _ := p.container(fields)
+	return container
+}
+
+// String names the container in a sentence: "container web of Deployment shop".
+func (p patient) String() string {
+	if p.symptom.Part == "" {
+		return p.workload.Phrase()
+	}
+	noun := "container "
+	if p.isInit() {
+		noun = "init container "
+	}
+	return noun + p.symptom.Part + " of " + p.workload.Phrase()
+}
+
+func (p patient) isInit() bool {
+	pod, _ := snapshot.Read[corev1.Pod](p.pod, snapshot.ContainerStates)
+	return slices.ContainsFunc(pod.Status.InitContainerStatuses, func(s corev1.ContainerStatus) bool { return s.Name == p.symptom.Part })
+}
+
+// injected reports whether the workload's template lacks the container, so that a webhook must have added it.
+func (p patient) injected() bool {
+	workload, _ := p.Peek().Get(p.workload)
+	template, known := workload.PodSpec(snapshot.Containers)
+	_, declared := snapshot.FindContainer(template, p.symptom.Part)
+	return known && p.symptom.Part != "" && !declared && !slices.ContainsFunc(template.InitContainers, func(c corev1.Container) bool { return c.Name == "" })
+}
+
+// change is a step that patches the container where it is defined.
+func (p patient) change(description string, fields kubectl.Fields) diagnosis.Step {
+	if p.injected() {
+		return diagnosis.Step{Description: description + " A webhook injects this container, so set that in the injector's configuration."}
+	}
+	if !kubectl.Editable(p.workload) && p.workload.Name != "" {
+		return diagnosis.Step{Description: description + " That takes a new " + string(p.workload.Kind) + "."}
+	}
+	spec, _ := p.Peek().SpecOf(p.pod, snapshot.Containers)
+	return diagnosis.Step{Description: description, Command: kubectl.PatchContainer(p.workload, spec, p.symptom.Part, fields)}
+}
+
+// edit is a step for a change that only its author can write.
+func (p patient) edit(description string) diagnosis.Step {
+	step := diagnosis.Step{Description: description}
+	if kubectl.Editable(p.workload) {
+		step.Command = kubectl.On(p.workload, "edit")
+	}
+	return step
+}
+
+func (p patient) readLog() diagnosis.Step {
+	previous := p.symptom.Aspect != diagnosis.NotReady && p.status.RestartCount > 0
+	return diagnosis.Step{Description: "Read the log around it.", Command: kubectl.Logs(p.pod.Ref, p.symptom.Part, previous)}
+}
+
+// blame completes an explanation whose culprit is, unless it says otherwise, the workload.
+func (p patient) blame(e diagnosis.Explanation) []diagnosis.Explanation {
+	if e.Culprit.IsZero() {
+		e.Culprit, e.Subject = p.workload, cmp.Or(e.Subject, p.symptom.Part)
+	}
+	e.Summary = phrase.Capital(e.Summary)
+	return e.Only()
+}
+
+// exitCode returns the last run's exit code, or snapshot.UnknownExit.
+func (p patient) exitCode() int32 {
+	if p.end == nil {
+		return snapshot.UnknownExit
+	}
+	return p.end.ExitCode
+}
+
+// lastRun returns how long the last run took.
+func (p patient) lastRun() (time.Duration, bool) {
+	if p.end == nil || p.end.StartedAt.IsZero() || p.end.FinishedAt.IsZero() {
+		return 0, false
+	}
+	return p.end.FinishedAt.Sub(p.end.StartedAt.Time), true
+}
+
+// Exit codes that a shell or a signal gives a meaning.
+const (
+	exitNotExecutable = 126
+	exitNotFound      = 127
+	exitIllegal       = 128 + 4
+	exitKilled        = 128 + 9
+	exitSegfault      = 128 + 11
+	exitTerminated    = 128 + 15
+)

@@ -1,0 +1,165 @@
+package container
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var probeAspects = []diagnosis.Aspect{diagnosis.Crash, diagnosis.Restarted, diagnosis.NotReady}
+
+// failedProbe is the probe behind a container's symptom.
+type failedProbe struct {
+	patient
+	message.Probe               // its latest failure; only Kind is set if no event is left
+	spec          *corev1.Probe // nil if it is not shown
+	said          []diagnosis.Evidence
+	// ceiling is how sure it is that this probe causes the symptom at all.
+	ceiling diagnosis.Confidence
+}
+
+// failingProbe finds the probe that restarts the container or keeps it unready.
+func (p patient) failingProbe() (failedProbe, bool) {
+	said := p.Testimony(p.symptom, "Unhealthy", "Killing")
+	f := failedProbe{patient: p, ceiling: diagnosis.Confirmed}
+	kinds := []string{"Readiness", "Startup", "Liveness"}
+	if p.symptom.Aspect != diagnosis.NotReady {
+		kinds = []string{"Liveness", "Startup"}
+		kill, notice, killed := diagnosis.FirstFact(said, message.ParseProbeKill)
+		if killed = killed && (kill.Container == p.symptom.Part || kill.Container == "" || p.symptom.Part == ""); killed {
+			kinds = slices.DeleteFunc(kinds, func(kind string) bool { return !strings.EqualFold(kind, kill.Kind) })
+			f.said = append(f.said, notice.Evidence)
+		} else {
+			f.ceiling = diagnosis.Likely
+		}
+		if !p.endedByKubelet(killed, notice.Time) {
+			return f, false
+		}
+	}
+	container, _ := p.container(snapshot.Probes)
+	specs := map[string]*corev1.Probe{"Liveness": container.LivenessProbe, "Readiness": container.ReadinessProbe, "Startup": container.StartupProbe}
+	for _, kind := range kinds {
+		if failure, evidence, ok := telling(said, kind); ok {
+			f.Probe, f.spec, f.said = failure, specs[kind], append([]diagnosis.Evidence{evidence}, f.said...)
+			return f, true
+		}
+	}
+	// The events have expired, so the spec and the timing must speak.
+	for _, kind := range kinds {
+		if specs[kind] != nil && (len(f.said) > 0 || p.symptom.Aspect == diagnosis.NotReady && kind != "Liveness" || p.livedAsLongAs(specs[kind])) {
+			f.Kind, f.spec, f.ceiling = kind, specs[kind], diagnosis.Likely
+			return f, true
+		}
+	}
+	if len(f.said) > 0 {
+		f.Kind, f.ceiling = kinds[0], diagnosis.Likely
+	}
+	return f, f.Kind != ""
+}
+
+// telling picks the failure that says most. Any probe finds no listener while a
+// container starts or stops, so an answer from the application counts for more.
+func telling(said []diagnosis.Testimony, kind string) (best message.Probe, evidence diagnosis.Evidence, found bool) {
+	bestCount := 0
+	for _, t := range said {
+		failure, ok := message.ParseProbe(t.Text)
+		if ok && failure.Kind == kind && (!found || unanswered(best) && !unanswered(failure) && 4*t.Count >= bestCount) {
+			best, evidence, bestCount, found = failure, t.Evidence, t.Count, true
+		}
+	}
+	return best, evidence, found
+}
+
+func unanswered(failure message.Probe) bool {
+	return failure.Answer == message.ProbeRefused || failure.Answer == message.ProbeNoConnection
+}
+
+// endedByKubelet tells a container that was stopped from one that failed by
+// itself and so failed its probe too. Events are rate-limited, so the notice of
+// the latest kill may be missing; a program may answer SIGTERM with any exit code.
+func (p patient) endedByKubelet(noticed bool, at time.Time) bool {
+	switch code := p.exitCode(); {
+	case p.end != nil && p.end.Reason == "OOMKilled":
+		return false
+	case code == exitKilled || code == exitTerminated || code == snapshot.UnknownExit:
+		return true
+	default:
+		const printedAgeError = 2 * time.Second
+		container := p.shown(snapshot.Probes)
+		return noticed && (at.IsZero() || !at.Before(p.end.StartedAt.Add(-printedAgeError)) ||
+			p.livedAsLongAs(container.LivenessProbe) || p.livedAsLongAs(container.StartupProbe))
+	}
+}
+
+// livedAsLongAs reports whether the last run ended just when a probe that never
+// passed would have ended it.
+func (p patient) livedAsLongAs(probe *corev1.Probe) bool {
+	run, known := p.lastRun()
+	if !known || probe == nil {
+		return false
+	}
+	spec, _ := p.pod.PodSpec(snapshot.Spec)
+	grace := corev1.DefaultTerminationGracePeriodSeconds * time.Second
+	if spec.TerminationGracePeriodSeconds != nil {
+		grace = time.Duration(*spec.TerminationGracePeriodSeconds) * time.Second
+	}
+	period := time.Duration(cmp.Or(probe.PeriodSeconds, 10)) * time.Second
+	return run >= patience(probe)-period && run <= patience(probe)+period+grace+5*time.Second
+}
+
+// name is the probe in a sentence: "the liveness probe of container web of Deployment shop".
+func (f failedProbe) name() string {
+	return fmt.Sprintf("the %s probe of %s", strings.ToLower(f.Kind), f.patient)
+}
+
+// effect ends a sentence about the probe.
+func (f failedProbe) effect() string {
+	if f.symptom.Aspect == diagnosis.NotReady {
+		return "so it never becomes ready"
+	}
+	return "so the kubelet kills it"
+}
+
+func (f failedProbe) patch(description string, change kubectl.Fields) diagnosis.Step {
+	return f.change(description, kubectl.Fields{strings.ToLower(f.Kind) + "Probe": change})
+}
+
+// handler returns the field that holds the probe's port, and that port as written.
+func handler(probe *corev1.Probe) (string, intstr.IntOrString) {
+	switch {
+	case probe == nil:
+	case probe.HTTPGet != nil:
+		return "httpGet", probe.HTTPGet.Port
+	case probe.TCPSocket != nil:
+		return "tcpSocket", probe.TCPSocket.Port
+	case probe.GRPC != nil:
+		return "grpc", intstr.FromInt32(probe.GRPC.Port)
+	}
+	return "", intstr.IntOrString{}
+}
+
+// port returns the port that is probed, or 0.
+func (f failedProbe) port() int {
+	_, port := handler(f.spec)
+	return cmp.Or(f.Port, port.IntValue())
+}
+
+func (f failedProbe) conclude(e diagnosis.Explanation) []diagnosis.Explanation {
+	e.Confidence = min(e.Confidence, f.ceiling)
+	if f.symptom.Transient && e.Confidence < diagnosis.Confirmed {
+		return nil
+	}
+	e.Evidence = slices.Concat(f.said, e.Evidence)
+	e.Statement = fmt.Sprintf("%s: its %s probe fails", f.symptom.Statement, strings.ToLower(f.Kind))
+	return f.blame(e)
+}

@@ -1,0 +1,158 @@
+package container
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	probeImpatient = &diagnosis.Cause{
+		ID: "probe-too-impatient", Title: "A probe gives the application too little time",
+		Meaning:    "The kubelet kills the container before it has finished starting, or takes a slow answer for none.",
+		Recognised: "The probe has the right port and finds no listener, each run ends as the probe's allowance does, and the log shows no error; or the probe times out within a second or two. It is likely: a hung application looks the same.",
+		Remedy:     "Add or lengthen a startupProbe, or raise timeoutSeconds.",
+	}
+	probeFailing = &diagnosis.Cause{
+		ID: "probe-failing", Title: "The application fails its probe",
+		Meaning:    "The probe looks right, and the application is not healthy.",
+		Recognised: "The probe's failure, with the last error in the log, when nothing more specific is found.",
+		Remedy:     "Find in the application's log what it is waiting for.",
+		MayClear:   true,
+	}
+	readinessGate = &diagnosis.Cause{
+		ID: "readiness-gate", Title: "A readiness gate is not met",
+		Meaning:    "The containers are ready, but the pod also waits for a condition that a controller sets, often a load balancer's.",
+		Recognised: "A condition in readinessGates that is not True.",
+		Remedy:     "Check the controller that owns the condition, and its health checks.",
+		MayClear:   true,
+	}
+)
+
+var (
+	unhealthy = diagnosis.Rule{
+		Name:    "container-probe-failure",
+		Aspects: probeAspects,
+		Causes:  []*diagnosis.Cause{probeImpatient, probeFailing},
+		Explain: explainProbeFailure,
+	}
+	gated = diagnosis.Rule{
+		Name:    "container-readiness-gate",
+		Aspects: []diagnosis.Aspect{diagnosis.NotReady},
+		Causes:  []*diagnosis.Cause{readinessGate},
+		Explain: explainGate,
+	}
+)
+
+func explainProbeFailure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	f, ok := examine(c, s).failingProbe()
+	if !ok {
+		return nil
+	}
+	log, _ := c.CrashLog(s)
+	word, _ := message.LastWords(log.Lines)
+	e := diagnosis.Explanation{Cause: probeImpatient, Confidence: diagnosis.Likely, Next: []diagnosis.Step{f.readLog()}}
+	switch {
+	case f.killedWhileStarting() && word.Gravity < message.Fatal:
+		e.Summary = fmt.Sprintf("%s kills it before it has started listening", f.name())
+		if f.spec != nil {
+			e.Summary += fmt.Sprintf(": delay, period and failure threshold allow only %s", phrase.Duration(patience(f.spec)))
+		}
+		e.Fix = []diagnosis.Step{f.allowStartup()}
+	case f.Answer == message.ProbeTimeout && f.spec != nil && f.spec.TimeoutSeconds <= 2:
+		e.Summary = fmt.Sprintf("%s times out after only %ds%s, %s", f.name(), max(f.spec.TimeoutSeconds, 1), f.cpuLimit(), f.effect())
+		e.Fix = []diagnosis.Step{f.patch("Give it longer to answer.", kubectl.Fields{"timeoutSeconds": 10})}
+	default:
+		e.Cause, e.Summary = probeFailing, fmt.Sprintf("%s %s", f.name(), f.outcome())
+		if word.Gravity >= message.Complaint {
+			e.Summary += "; its log says: " + phrase.Clip(word.Text, max(diagnosis.MaxSummary-len(e.Summary)-18, 20))
+			e.Evidence = []diagnosis.Evidence{diagnosis.QuoteLog(log, word.Index)}
+		} else {
+			e.Summary += ", " + f.effect()
+		}
+		if len(f.said) == 0 {
+			e.Confidence, e.Next = diagnosis.Possible, nil
+		}
+		e.Fix = []diagnosis.Step{{Description: "Mend what keeps the application from answering, or the probe if it checks the wrong thing."}}
+	}
+	return f.conclude(e)
+}
+
+func (f failedProbe) killedWhileStarting() bool {
+	if f.symptom.Aspect == diagnosis.NotReady || !unanswered(f.Probe) {
+		return false
+	}
+	const generous = 5 * time.Minute
+	_, timed := f.lastRun()
+	return f.spec == nil || patience(f.spec) < generous && (!timed || f.livedAsLongAs(f.spec))
+}
+
+func (f failedProbe) allowStartup() diagnosis.Step {
+	const description = "Allow it five minutes to start, with a startup probe."
+	startup := kubectl.Fields{"periodSeconds": 5, "failureThreshold": 60}
+	field, port := handler(f.spec)
+	switch {
+	case f.Kind == "Startup":
+	case field == "":
+		return f.edit(description)
+	default:
+		startup["tcpSocket"] = kubectl.Fields{"port": port}
+	}
+	return f.change(description, kubectl.Fields{"startupProbe": startup})
+}
+
+func (f failedProbe) cpuLimit() string {
+	if limit, ok := f.shown(snapshot.Requirements).Resources.Limits[corev1.ResourceCPU]; ok && limit.MilliValue() < 1000 {
+		return " under a CPU limit of " + limit.String()
+	}
+	return ""
+}
+
+func (f failedProbe) outcome() string {
+	switch {
+	case f.Status != 0:
+		return strings.TrimSpace(fmt.Sprintf("gets HTTP %d %s", f.Status, http.StatusText(f.Status)))
+	case unanswered(f.Probe):
+		return fmt.Sprintf("finds nothing listening on port %d (connection refused)", f.port())
+	case f.Answer == message.ProbeTimeout:
+		return "times out"
+	case f.Detail != "":
+		return fmt.Sprintf("fails (%s)", phrase.Clip(strings.TrimSpace(f.Detail), 80))
+	case f.spec != nil && f.spec.Exec != nil:
+		return fmt.Sprintf("fails (it runs %s)", phrase.Clip(strings.Join(f.spec.Exec.Command, " "), 70))
+	default:
+		return "fails"
+	}
+}
+
+func explainGate(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	spec, _ := s.Object.PodSpec(snapshot.Spec)
+	i := slices.IndexFunc(spec.ReadinessGates, func(gate corev1.PodReadinessGate) bool {
+		condition, _ := s.Object.Condition(string(gate.ConditionType))
+		return !condition.True()
+	})
+	if containers, _ := s.Object.Condition(string(corev1.ContainersReady)); i < 0 || s.Transient || !containers.True() {
+		return nil
+	}
+	gate := string(spec.ReadinessGates[i].ConditionType)
+	state := "no controller has set"
+	if condition, ok := s.Object.Condition(gate); ok {
+		state = "is " + condition.Status + ": " + phrase.Clip(condition.Reason+" "+condition.Message, 70)
+	}
+	p := examine(c, s)
+	return p.blame(diagnosis.Explanation{
+		Cause: readinessGate, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("the pods of %s wait for readiness gate %s, which %s", p.workload.Phrase(), gate, strings.TrimSpace(state)),
+		Fix:     []diagnosis.Step{p.edit("Mend the controller that sets the condition or, if there is none, remove the gate.")},
+	})
+}

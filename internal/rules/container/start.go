@@ -1,0 +1,169 @@
+package container
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	commandMissing = &diagnosis.Cause{
+		ID: "command-missing", Title: "The container's command is not in its image",
+		Meaning:    "The program that the container is told to run, or the interpreter that it needs, does not exist at that path or on the PATH.",
+		Recognised: "The runtime's start error, or a shell's \"not found\" with exit code 127.",
+		Remedy:     "Correct command and args, or use an image that has the program.",
+	}
+	commandUnrunnable = &diagnosis.Cause{
+		ID: "command-not-executable", Title: "The container's command may not be executed",
+		Meaning:    "The file is there, but lacks the execute bit for this user, or is a directory.",
+		Recognised: "The runtime's start error.",
+		Remedy:     "Make it executable in the image, or with defaultMode if it is mounted from a ConfigMap.",
+	}
+	wrongArchitecture = &diagnosis.Cause{
+		ID: "wrong-architecture", Title: "The program is built for another CPU architecture",
+		Meaning:    "The kernel cannot execute the file: an arm64 build on an amd64 node or the reverse, or a script without a #! line.",
+		Recognised: "\"exec format error\" from the runtime or in the log.",
+		Remedy:     "Build the image for the node's architecture, or for both.",
+	}
+	runsAsRoot = &diagnosis.Cause{
+		ID: "run-as-non-root", Title: "runAsNonRoot is set, and the user is root or not a number",
+		Meaning:    "The kubelet starts such a container only if it can see a numeric user id other than 0.",
+		Recognised: "The kubelet's CreateContainerConfigError.",
+		Remedy:     "Set runAsUser to a non-zero id that the image can run as.",
+	}
+	startFailed = &diagnosis.Cause{
+		ID: "container-start-failed", Title: "The runtime cannot start the container",
+		Meaning:    "A mount that does not fit the image, a failing postStart hook, or another error between the pull and the process.",
+		Recognised: "The kubelet's or the runtime's error, which is quoted.",
+		Remedy:     "Act on the quoted error.",
+	}
+)
+
+var failedStart = diagnosis.Rule{
+	Name:    "container-start",
+	Aspects: []diagnosis.Aspect{diagnosis.Config, diagnosis.Start, diagnosis.Crash},
+	Causes:  []*diagnosis.Cause{commandMissing, commandUnrunnable, wrongArchitecture, runsAsRoot, startFailed},
+	Explain: explainStart,
+}
+
+func explainStart(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	p := examine(c, s)
+	start, evidence, ok := p.startFailure()
+	if !ok || start.Problem == message.StartOutOfMemory {
+		return nil
+	}
+	e := p.explainStart(start)
+	e.Confidence, e.Evidence = cmp.Or(e.Confidence, diagnosis.Confirmed), []diagnosis.Evidence{evidence}
+	return p.blame(e)
+}
+
+// startFailure finds the runtime's complaint. What fails at the final exec counts
+// as a crash, and is printed as the container's own output.
+func (p patient) startFailure() (message.Start, diagnosis.Evidence, bool) {
+	reasons := []string{"Failed", "FailedPostStartHook"}
+	if p.symptom.Aspect == diagnosis.Crash && p.exitCode() != snapshot.UnknownExit {
+		reasons = reasons[1:] // the process ran, so an earlier failure to start it is over
+	}
+	if start, said, ok := diagnosis.FirstFact(p.Testimony(p.symptom, reasons...), message.ParseStart); ok {
+		return start, said.Evidence, true
+	}
+	if p.symptom.Aspect != diagnosis.Crash {
+		return message.Start{}, diagnosis.Evidence{}, false
+	}
+	log, _ := p.CrashLog(p.symptom)
+	if word, ok := message.LastWords(log.Lines); ok {
+		start, ok := message.ParseStart(word.Text)
+		atExec := []message.StartProblem{message.StartWrongArchitecture, message.StartNoInterpreter, message.StartNotExecutable}
+		return start, diagnosis.QuoteLog(log, word.Index), ok && slices.Contains(atExec, start.Problem)
+	}
+	return message.Start{}, diagnosis.Evidence{}, false
+}
+
+// nobody is an unprivileged user id that needs no entry in the image.
+const nobody = 65534
+
+func (p patient) explainStart(start message.Start) (e diagnosis.Explanation) {
+	command := phrase.Named("command", phrase.Clip(start.Path, 80))
+	switch start.Problem {
+	case message.StartNoSuchCommand:
+		return p.missingCommand(start.Path)
+	case message.StartNoCommand:
+		e.Cause, e.Summary = commandMissing, fmt.Sprintf("%s has no command to run: neither its spec nor its image gives one", p)
+		e.Fix = []diagnosis.Step{p.change("Give it a command.", kubectl.Fields{"command": []string{"COMMAND"}})}
+	case message.StartNoInterpreter:
+		e.Cause, e.Confidence = commandMissing, diagnosis.Likely
+		e.Summary = fmt.Sprintf("%s of %s needs an interpreter or loader that is not in the image: a #! line with Windows line endings or a missing shell, or a binary linked for another libc", command, p)
+		e.Fix = []diagnosis.Step{{Description: "Save the script with LF line endings and a shell that the image has, or link the binary statically."}}
+	case message.StartNotExecutable:
+		e.Cause, e.Summary = commandUnrunnable, fmt.Sprintf("%s of %s is not executable: %s", command, p, start.Detail)
+		e.Fix = []diagnosis.Step{p.edit("Make it executable: chmod +x in the image, or defaultMode: 0755 on the volume that it comes from.")}
+	case message.StartWrongArchitecture:
+		e.Cause, e.Confidence = wrongArchitecture, diagnosis.Likely
+		e.Summary = fmt.Sprintf("%s fails with exec format error: its image is built for another CPU architecture than the node's%s, or its script has no #! line", p, p.architecture())
+		e.Fix = []diagnosis.Step{{Description: "Build the image for the node's platform, as with docker buildx build --platform linux/amd64,linux/arm64."}}
+		e.Next = []diagnosis.Step{{Description: "Compare the image's platforms with the nodes'.", Command: kubectl.List(snapshot.KindNode, "", "-L", "kubernetes.io/arch")}}
+	case message.StartRootUser, message.StartNamedUser:
+		return p.rootUser(start)
+	case message.StartBadMount:
+		e.Cause, e.Summary = startFailed, fmt.Sprintf("%s cannot mount its volume at %s: %s", p, start.Path, start.Detail)
+		e.Fix = []diagnosis.Step{p.edit("Mount a file on a file and a directory on a directory, not inside a read-only mount. A subPath that names no key becomes a directory.")}
+	case message.StartHookFailed:
+		e.Cause, e.Summary = startFailed, fmt.Sprintf("the postStart hook of %s fails, so the kubelet kills the container each time", p)
+		e.Fix = []diagnosis.Step{p.edit("Mend or remove lifecycle.postStart. It runs alongside the command, not after it is ready.")}
+	default:
+		e.Cause, e.Confidence = startFailed, diagnosis.Likely
+		e.Summary = fmt.Sprintf("%s cannot be started: %s", p, phrase.Clip(start.Detail, 130))
+		e.Fix = []diagnosis.Step{p.edit("Change what the error names.")}
+	}
+	return e
+}
+
+func (p patient) missingCommand(path string) diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause:   commandMissing,
+		Summary: fmt.Sprintf("command %s does not exist in the image of %s", phrase.Clip(path, 80), p),
+		Fix:     []diagnosis.Step{p.change("Name a program that the image has.", kubectl.Fields{"command": []string{"COMMAND"}})},
+	}
+	switch container := p.shown(snapshot.Commands); {
+	case strings.HasPrefix(path, "-"):
+		e.Summary += ": it is a flag, and args with no command replace the image's CMD"
+	case strings.Contains(path, " ") && len(container.Command) > 0:
+		e.Summary += ": a whole command line was given as one word"
+		e.Fix = []diagnosis.Step{p.change("Run the line through a shell.", kubectl.Fields{"command": slices.Concat([]string{"sh", "-c"}, container.Command)})}
+	case len(container.Command) > 0 && container.Command[0] == path:
+		e.Fix = append(e.Fix, p.change("Or run the image's own entrypoint.", kubectl.Fields{"command": nil}))
+	}
+	return e
+}
+
+func (p patient) rootUser(start message.Start) diagnosis.Explanation {
+	why, fix := "its image runs as root", "Run it as an unprivileged user."
+	var user any = nobody
+	switch {
+	case start.Problem == message.StartNamedUser:
+		why = fmt.Sprintf("its image names its user, %s, and the kubelet accepts only a number", start.Detail)
+		fix, user = "Set runAsUser to the numeric id that "+start.Detail+" has in the image.", kubectl.Placeholder("UID")
+	case start.Detail != "":
+		why = "runAsUser is 0, which is root"
+	}
+	return diagnosis.Explanation{
+		Cause: runsAsRoot, Summary: fmt.Sprintf("%s sets runAsNonRoot, but %s", p, why),
+		Fix: []diagnosis.Step{p.change(fix, kubectl.Fields{"securityContext": kubectl.Fields{"runAsUser": user}})},
+	}
+}
+
+func (p patient) architecture() string {
+	name, _ := p.NodeOf(p.pod)
+	node, _ := p.Peek().Get(snapshot.NodeRef(name))
+	if labels, _ := node.Labels(); labels["kubernetes.io/arch"] != "" {
+		return " " + labels["kubernetes.io/arch"]
+	}
+	return ""
+}

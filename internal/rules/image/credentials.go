@@ -1,0 +1,108 @@
+package image
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var pullSecretUnusable = &diagnosis.Cause{
+	ID: "pull-secret-unusable", Title: "The pod's pull secret is missing or of the wrong type",
+	Meaning:    "The kubelet skips a pull secret that it cannot use, and pulls without credentials.",
+	Recognised: "The registry refuses the pull, and a Secret in imagePullSecrets is absent or holds no Docker configuration.",
+	Remedy:     "Create it as a docker-registry Secret in the pod's own namespace.",
+	MayClear:   true,
+}
+
+var badPullSecret = diagnosis.Rule{
+	Name:    "image-pull-secret",
+	Aspects: []diagnosis.Aspect{diagnosis.Image},
+	Causes:  []*diagnosis.Cause{pullSecretUnusable},
+	Explain: explainPullSecret,
+}
+
+func explainPullSecret(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	a := attemptOf(c, s)
+	if a.Problem != message.PullDenied && a.Problem != message.PullUnauthorized {
+		return nil
+	}
+	names, _ := a.pullSecrets(c)
+	warning, said, warned := diagnosis.FirstFact(c.Testimony(s, "FailedToRetrieveImagePullSecret"), message.ParsePullSecrets)
+	unread := strings.Split(warning.Names, ", ")
+	if warned {
+		a.evidence = append(a.evidence, said.Evidence)
+		names = slices.Compact(slices.Sorted(slices.Values(append(names, unread...))))
+	}
+	for _, name := range names {
+		ref := s.Object.Sibling(snapshot.KindSecret, name)
+		secret, presence := c.Get(ref)
+		fault, fix := "does not exist", a.createPullSecret(name)
+		switch {
+		case presence == snapshot.Absent || presence == snapshot.Unknown && slices.Contains(unread, name):
+		case presence == snapshot.Present && wrongType(c, secret) != "":
+			fault = fmt.Sprintf("has type %s, not %s", wrongType(c, secret), corev1.SecretTypeDockerConfigJson)
+			fix = kubectl.On(ref, "delete") + " && " + fix
+		default:
+			continue
+		}
+		e := diagnosis.Explanation{
+			Cause: pullSecretUnusable, Culprit: ref, Confidence: diagnosis.Confirmed, Evidence: a.evidence,
+			Summary: fmt.Sprintf("Pull secret %s %s, so %s refuses %s to %s", name, fault, a.registry(), a.shortName(), a.workload.Phrase()),
+			Trail:   []diagnosis.Link{{Object: ref, Statement: fault}},
+			Fix:     []diagnosis.Step{{Description: pullSecretUnusable.Remedy, Command: fix}},
+		}
+		if len(names) > 1 {
+			e.Confidence = diagnosis.Likely // this one may be meant for another registry
+		}
+		return e.Only()
+	}
+	return nil
+}
+
+func wrongType(c *diagnosis.Case, o *snapshot.Object) corev1.SecretType {
+	c.Need(o, snapshot.Keys)
+	secret, _ := snapshot.Read[corev1.Secret](o, snapshot.Keys)
+	if secret.Type == corev1.SecretTypeDockerConfigJson || secret.Type == corev1.SecretTypeDockercfg {
+		return ""
+	}
+	return secret.Type
+}
+
+// pullSecrets returns the pod's pull secrets. A template may lack those that its ServiceAccount adds.
+func (a attempt) pullSecrets(c *diagnosis.Case) ([]string, bool) {
+	spec, known := c.SpecOf(a.pod, snapshot.PullSecrets)
+	names := make([]string, len(spec.ImagePullSecrets))
+	for i, secret := range spec.ImagePullSecrets {
+		names[i] = secret.Name
+	}
+	return names, known
+}
+
+func (a attempt) refusal(c *diagnosis.Case) diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause: unauthorized, Confidence: diagnosis.Likely,
+		Fix:  a.addPullSecret("If the repository's name is right, store credentials for the registry."),
+		Next: []diagnosis.Step{{Description: "Logged in, check that the image exists.", Command: kubectl.Shell("docker", "manifest", "inspect", kubectl.Name(a.image))}},
+	}
+	why := "it needs credentials that the pod lacks"
+	switch names, known := a.pullSecrets(c); {
+	case len(names) > 0:
+		why = "the credentials in pull secret " + phrase.List(names) + " do not cover it"
+		e.Fix = []diagnosis.Step{{
+			Description: "Check that the secret is for exactly this host, and renew it.",
+			Command:     a.createPullSecret(names[0]) + " --dry-run=client -o yaml | " + kubectl.In(a.pod.Namespace, "apply", "-f", "-"),
+		}}
+	case known:
+		why = "it needs credentials and the pod has no pull secret"
+	}
+	e.Summary = fmt.Sprintf("%s denies %s to %s: %s, or the repository does not exist", a.registry(), a.shortName(), a.workload.Phrase(), why)
+	return e
+}

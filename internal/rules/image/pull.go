@@ -1,0 +1,177 @@
+package image
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/distribution/reference"
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var failedPull = diagnosis.Rule{
+	Name:    "image-pull",
+	Aspects: []diagnosis.Aspect{diagnosis.Image},
+	Causes: []*diagnosis.Cause{
+		notFound, unauthorized, rateLimited, registryDNS, registryTLS, registryUnreachable, wrongPlatform, badName, neverPulled, pullFailed,
+	},
+	Explain: explainPull,
+}
+
+// attempt is a container's failed pull.
+type attempt struct {
+	message.Pull
+	reported bool // some message says why
+	evidence []diagnosis.Evidence
+
+	pod       *snapshot.Object
+	workload  snapshot.Ref
+	spec      *corev1.PodSpec
+	container string
+	image     string
+}
+
+// maxImageName leaves room in a summary for what is wrong with the image.
+const maxImageName = 110
+
+func attemptOf(c *diagnosis.Case, s diagnosis.Symptom) attempt {
+	a := attempt{pod: s.Object, workload: c.Workload(s.Object.Ref), container: s.Part}
+	a.spec, _ = c.Peek().SpecOf(s.Object, snapshot.Containers)
+	own, _ := s.Object.PodSpec(snapshot.Containers)
+	container, _ := snapshot.FindContainer(own, s.Part)
+	a.image = container.Image
+
+	said := append(c.Testimony(s, "Failed", "BackOff", "InspectFailed", "ErrImageNeverPull"), diagnosis.Testimony{Evidence: diagnosis.Evidence{Text: s.Statement}})
+	for _, t := range said {
+		mention, named := message.ParseImageMention(t.Text)
+		if named && a.image != "" && !sameImage(a.image, mention.Image) {
+			continue // about another container, or an image since replaced
+		}
+		a.image = cmp.Or(a.image, mention.Image)
+		if pull, ok := message.ParsePull(t.Text); ok && !a.reported {
+			a.Pull, a.reported = pull, true
+			if t.Source != "" {
+				a.evidence = []diagnosis.Evidence{t.Evidence}
+			}
+		}
+	}
+	if named, err := reference.ParseNormalizedNamed(a.image); err == nil {
+		a.Host = cmp.Or(a.Host, reference.Domain(named))
+	}
+	return a
+}
+
+func sameImage(a, b string) bool {
+	x, errX := reference.ParseDockerRef(a)
+	y, errY := reference.ParseDockerRef(b)
+	return a == b || errX == nil && errY == nil && x.String() == y.String()
+}
+
+func (a attempt) named() string { return phrase.Named("image", phrase.Clip(a.image, maxImageName)) }
+
+func (a attempt) registry() string { return phrase.Named("registry", a.Host) }
+
+// setImage writes the command that gives the container another image.
+func (a attempt) setImage(image string) string {
+	name := a.container
+	for _, container := range snapshot.AllContainers(a.spec) {
+		if name == "" && container.Image == a.image {
+			name = container.Name
+		}
+	}
+	if a.workload.Kind == snapshot.KindJob || a.workload.Kind != snapshot.KindPod && !kubectl.Editable(a.workload) {
+		return ""
+	}
+	return kubectl.On(a.workload, "set image", cmp.Or(name, "CONTAINER")+"="+image)
+}
+
+func explainPull(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	a := attemptOf(c, s)
+	if !a.reported && a.image == "" {
+		return nil
+	}
+	e, ofRegistry := a.blameRegistry()
+	if !ofRegistry {
+		e = a.blameImage(c)
+	}
+	e.Summary = phrase.Capital(e.Summary)
+	e.Confidence = cmp.Or(e.Confidence, diagnosis.Confirmed)
+	e.Culprit, e.Subject, e.Evidence = a.workload, a.image, a.evidence
+	e.Statement = s.Statement + ": " + a.named()
+	if ofRegistry && sharedByWorkloads(c, a) {
+		e.Culprit, e.Subject = snapshot.ClusterRef, a.Host
+	}
+	return e.Only()
+}
+
+// blameImage explains the problems that lie in one image or in how a pod asks for it.
+func (a attempt) blameImage(c *diagnosis.Case) (e diagnosis.Explanation) {
+	user := a.workload.Phrase()
+	switch a.Problem {
+	case message.PullNotFound:
+		e.Cause, e.Summary = notFound, fmt.Sprintf("%s does not exist in its registry, so %s cannot pull it", a.named(), user)
+		e.Fix = []diagnosis.Step{{Description: "Use a tag that exists, or push this one.", Command: a.setImage(a.repository() + ":TAG")}}
+	case message.PullDenied, message.PullUnauthorized:
+		return a.refusal(c)
+	case message.PullPlatform:
+		e.Cause, e.Summary = wrongPlatform, fmt.Sprintf("%s has no build for the node's platform%s, so %s cannot pull it", a.named(), a.platform(c), user)
+		e.Fix = []diagnosis.Step{{Description: "Push a multi-platform image, or select nodes of its architecture by the label kubernetes.io/arch."}}
+	case message.PullBadName:
+		e.Cause, e.Summary = badName, fmt.Sprintf("%s has an invalid image name, %q: %s", user, a.image, cmp.Or(a.Detail, "it cannot be parsed"))
+		e.Fix = []diagnosis.Step{{Description: badName.Remedy, Command: a.setImage("IMAGE")}}
+	case message.PullShortName:
+		e.Cause, e.Summary = badName, fmt.Sprintf("%s of %s is a short name with no registry, which the runtime refuses as ambiguous", a.named(), user)
+		e.Fix = []diagnosis.Step{{Description: "Name the registry, for example Docker Hub.", Command: a.setImage("docker.io/" + a.image)}}
+	case message.PullNever:
+		e.Cause, e.Summary = neverPulled, fmt.Sprintf("%s is not on the node, and %s sets imagePullPolicy Never", a.named(), user)
+		e.Fix = []diagnosis.Step{
+			{Description: "Allow the pull.", Command: kubectl.PatchContainer(a.workload, a.spec, a.container, kubectl.Fields{"imagePullPolicy": "IfNotPresent"})},
+			{Description: "Or, if it was built locally, load it into the runtime of every node."},
+		}
+	default:
+		return a.otherFailure()
+	}
+	return e
+}
+
+func (a attempt) otherFailure() diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: pullFailed}
+	why, fix := "", ""
+	switch {
+	case a.Problem == message.PullDiskFull:
+		why, fix = "the node's disk has no space left", "Free or enlarge the disk that holds the runtime's images."
+	case a.Problem == message.PullOldFormat:
+		why, fix = "it is in the schema 1 format, which this runtime no longer supports", "Rebuild the image, or use a newer tag."
+	case a.Problem == message.PullSignature:
+		why, fix = "the runtime's signature policy rejects it", "Sign the image, or change the nodes' policy.json."
+	case a.reported:
+		why, fix, e.Confidence = phrase.Clip(a.Detail, 80), "Act on the runtime's error.", diagnosis.Likely
+		e.Next = []diagnosis.Step{{Description: "Try the pull on the node.", Command: kubectl.Shell("crictl", "pull", kubectl.Name(a.image))}}
+	default:
+		why, fix, e.Confidence = "the error itself is not in the evidence", "Check the image's name, tag and credentials.", diagnosis.Possible
+	}
+	e.Summary = fmt.Sprintf("%s cannot pull %s: %s", a.workload.Phrase(), a.named(), why)
+	e.Fix = []diagnosis.Step{{Description: fix}}
+	return e
+}
+
+func (a attempt) repository() string {
+	if named, err := reference.ParseNormalizedNamed(a.image); err == nil {
+		return reference.FamiliarName(named)
+	}
+	return "REPOSITORY"
+}
+
+func (a attempt) platform(c *diagnosis.Case) string {
+	name, _ := c.NodeOf(a.pod)
+	node, _ := c.Peek().Get(snapshot.NodeRef(name))
+	if labels, _ := node.Labels(); labels[corev1.LabelArchStable] != "" {
+		return " (" + labels[corev1.LabelOSStable] + "/" + labels[corev1.LabelArchStable] + ")"
+	}
+	return ""
+}

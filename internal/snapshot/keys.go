@@ -1,0 +1,20 @@
+package snapshot
+
+import (
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// KeyNames returns the keys that a ConfigMap or a Secret is seen to have, in
+// order. They are all of them only if it knows [Keys].
+func (o *Object) KeyNames() []string {
+	configMap, _ := Read[corev1.ConfigMap](o, Keys)
+	secret, _ := Read[corev1.Secret](o, Keys)
+	keys := slices.Collect(maps.Keys(configMap.Data))
+	keys = slices.AppendSeq(keys, maps.Keys(configMap.BinaryData))
+	keys = slices.AppendSeq(keys, maps.Keys(secret.Data))
+	slices.Sort(keys)
+	return keys
+}
