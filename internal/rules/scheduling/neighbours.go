@@ -1,0 +1,216 @@
+package scheduling
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	antiAffinity = &diagnosis.Cause{
+		ID: "pod-anti-affinity", Title: "Required anti-affinity leaves no node for a pod",
+		Meaning:    "Required anti-affinity allows one matching pod in each node or zone. Replicas beyond that number, and the extra pod of a rolling update, stay Pending.",
+		Recognised: "The scheduler's report, or the pod's terms against the pods on each node.",
+		Remedy:     "Make the anti-affinity preferred, run fewer replicas, roll with maxUnavailable 1, or add nodes.",
+	}
+	podAffinityUnmet = &diagnosis.Cause{
+		ID: "pod-affinity-unmet", Title: "A pod must run beside pods that are not there",
+		Meaning:    "Required pod affinity admits only nodes or zones in which a matching pod already runs.",
+		Recognised: "The scheduler's report. If the matching pods are Pending themselves, the chain continues to them.",
+		Remedy:     "Start the pods that it needs, correct the selector, or make the affinity preferred.",
+		MayClear:   true,
+	}
+	spreadUnmet = &diagnosis.Cause{
+		ID: "topology-spread-unmet", Title: "A topology spread constraint leaves no node for a pod",
+		Meaning:    "With DoNotSchedule, a pod goes only to a node that has the topology label and keeps the skew within maxSkew. Tainted and cordoned nodes count as empty domains by default.",
+		Recognised: "The scheduler's report, with the constraint from the pod's spec.",
+		Remedy:     "Use ScheduleAnyway, label the nodes, or make room in the domain that has the fewest pods.",
+	}
+)
+
+const requiredField = "requiredDuringSchedulingIgnoredDuringExecution"
+
+func domainOf(topologyKey string) string {
+	switch topologyKey {
+	case corev1.LabelHostname:
+		return "node"
+	case corev1.LabelTopologyZone, corev1.LabelFailureDomainBetaZone:
+		return "zone"
+	default:
+		return topologyKey
+	}
+}
+
+func (p *pending) explainAntiAffinity(b block) diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause:   antiAffinity,
+		Summary: fmt.Sprintf("The required pod anti-affinity of %s rules out every node that it may use (%s): each already has a pod that it must avoid", p.object(), b.where()),
+		Fix:     p.oneReplicaPerNode(b),
+	}
+	terms := p.antiAffinityTerms()
+	if len(terms) == 0 {
+		e.Fix = append(e.Fix, diagnosis.Step{Description: "Or make the anti-affinity preferred instead of required."})
+		return e
+	}
+	selector, domain := selectorOf(terms[0]), domainOf(terms[0].TopologyKey)
+	own, _ := p.pod.Labels()
+	switch replicas, counted := p.replicas(); {
+	case p.blocksOwnRollout():
+		e.Summary = fmt.Sprintf("The rollout of %s is stuck: its required pod anti-affinity allows one pod a %s, and the old pods, which stay until a new one is ready, fill every one", p.object(), domain)
+	case selector.Matches(labels.Set(own)) && counted && int(replicas) > b.count:
+		e.Summary = fmt.Sprintf("%s wants %d replicas, but its required pod anti-affinity allows one a %s, and it may use only %s", p.subject(), replicas, domain, phrase.Count(b.count, "node"))
+	default:
+		e.Summary = fmt.Sprintf("The required pod anti-affinity of %s keeps it away from pods with %s, and every %s that it may use has one", p.object(), selector, domain)
+	}
+	preferred := make([]corev1.WeightedPodAffinityTerm, len(terms))
+	for i, term := range terms {
+		preferred[i] = corev1.WeightedPodAffinityTerm{Weight: 100, PodAffinityTerm: term}
+	}
+	preferred = append(preferred, p.spec.Affinity.PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
+	e.Fix = append(e.Fix, p.edit("Or make the anti-affinity preferred. The running pods still repel new ones until they are replaced.", kubectl.Fields{"affinity": kubectl.Fields{
+		"podAntiAffinity": kubectl.Fields{requiredField: nil, "preferredDuringSchedulingIgnoredDuringExecution": preferred},
+	}}))
+	return e
+}
+
+// explainRepelled blames the anti-affinity of the pods that are already there.
+func (p *pending) explainRepelled(b block) diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause:   antiAffinity,
+		Summary: fmt.Sprintf("On every node that %s may use (%s), a running pod has a required anti-affinity against it", p.object(), b.where()),
+		Fix:     []diagnosis.Step{{Description: "Narrow the selector of that anti-affinity or make it preferred, or change this pod's labels."}, addNode},
+	}
+	own, _ := p.pod.Labels()
+	pods, _ := p.List(snapshot.KindPod, p.pod.Namespace)
+	for _, pod := range pods {
+		spec, _ := pod.PodSpec(snapshot.Affinity)
+		i := slices.IndexFunc(antiAffinityOf(spec), func(term corev1.PodAffinityTerm) bool { return selectorOf(term).Matches(labels.Set(own)) })
+		if i < 0 || spec.NodeName == "" || pod.Finished() {
+			continue
+		}
+		e.Culprit = p.Workload(pod.Ref)
+		e.Summary = fmt.Sprintf("The running pods of %s have a required anti-affinity against pods with %s, which keeps new pods of %s off every node",
+			e.Culprit.Phrase(), selectorOf(antiAffinityOf(spec)[i]), p.object())
+		e.Trail = []diagnosis.Link{{Object: pod.Ref, Statement: "repels it from " + spec.NodeName}}
+		if e.Culprit == p.workload {
+			e.Fix = p.oneReplicaPerNode(b)
+		}
+		break
+	}
+	return e
+}
+
+func (p *pending) explainPodAffinity() []diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause:   podAffinityUnmet,
+		Summary: fmt.Sprintf("The required pod affinity of %s finds no matching pod on any node that it may use", p.object()),
+		Fix: []diagnosis.Step{
+			{Description: "Start the pods that it must run beside, or correct the selector."},
+			p.edit("Or remove the requirement.", kubectl.Fields{"affinity": kubectl.Fields{"podAffinity": kubectl.Fields{requiredField: nil}}}),
+		},
+	}
+	if p.spec.Affinity.PodAffinity == nil {
+		return e.Only()
+	}
+	for _, term := range p.spec.Affinity.PodAffinity.RequiredDuringSchedulingIgnoredDuringExecution {
+		pods, all := p.selectedBy(term)
+		pods = slices.DeleteFunc(pods, func(pod *snapshot.Object) bool { return p.Family(pod.Ref) == p.Family(p.pod.Ref) })
+		placed := func(pod *snapshot.Object) bool { return len(p.Symptoms(pod.Ref, diagnosis.Unscheduled)) == 0 }
+		needs := fmt.Sprintf("The required pod affinity of %s needs a pod with %s in the same %s", p.object(), selectorOf(term), domainOf(term.TopologyKey))
+		switch {
+		case len(pods) == 0 && all:
+			e.Summary = needs + ", and there is no such pod"
+			return e.Only()
+		case len(pods) > 0 && !slices.ContainsFunc(pods, placed):
+			return diagnosis.Explanation{Because: pods[0].Ref, Statement: p.symptom.Statement + ": must run beside " + pods[0].Name}.Only()
+		}
+		e.Summary = needs + ", and none that it may use has one"
+	}
+	return e.Only()
+}
+
+func (p *pending) explainSpread(b block) diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause:   spreadUnmet,
+		Summary: fmt.Sprintf("A topology spread constraint of %s rules out every node that has room for it (%s)", p.object(), b.where()),
+		Fix:     []diagnosis.Step{{Description: spreadUnmet.Remedy}},
+	}
+	unlabelled := b.key != ""
+	if unlabelled {
+		e.Summary = fmt.Sprintf("A topology spread constraint of %s spreads over a label that is missing from %s", p.object(), b.where())
+	}
+	r := p.replay()
+	hard := slices.DeleteFunc(slices.Clone(p.spec.TopologySpreadConstraints), func(c corev1.TopologySpreadConstraint) bool {
+		return c.WhenUnsatisfiable == corev1.ScheduleAnyway
+	})
+	if len(hard) == 0 {
+		return e
+	}
+	constraint := hard[max(0, slices.IndexFunc(hard, func(c corev1.TopologySpreadConstraint) bool { return unlabelled && len(r.valuesOf(c.TopologyKey)) == 0 }))]
+	relaxed := constraint
+	relaxed.WhenUnsatisfiable, relaxed.MinDomains = corev1.ScheduleAnyway, nil
+	e.Fix = []diagnosis.Step{p.edit("Make the constraint a preference.", kubectl.Fields{"topologySpreadConstraints": []corev1.TopologySpreadConstraint{relaxed}})}
+	if constraint.MinDomains != nil {
+		e.Fix[0] = p.edit("Drop minDomains, or lower it.", kubectl.Fields{"topologySpreadConstraints": []kubectl.Fields{{"topologyKey": constraint.TopologyKey, "minDomains": nil}}})
+	}
+	if unlabelled {
+		e.Summary = fmt.Sprintf("The topology spread constraint of %s spreads over %s, a label that is missing from %s", p.object(), constraint.TopologyKey, b.where())
+		e.Fix = append(e.Fix, diagnosis.Step{Description: "Or label the nodes.", Command: kubectl.On(b.node(), "label", constraint.TopologyKey+"=VALUE")})
+		return e
+	}
+	e.Summary = fmt.Sprintf("The topology spread constraint of %s (maxSkew %d over %s, DoNotSchedule) admits only the %s with the fewest pods, and no node there can take it",
+		p.object(), constraint.MaxSkew, constraint.TopologyKey, domainOf(constraint.TopologyKey))
+	if domains := len(r.valuesOf(constraint.TopologyKey)); r.whole && domains < int(ptr.Deref(constraint.MinDomains, 0)) {
+		e.Summary = fmt.Sprintf("The topology spread constraint of %s needs minDomains %d over %s, and the cluster has %d", p.object(), *constraint.MinDomains, constraint.TopologyKey, domains)
+	}
+	return e
+}
+
+func (p *pending) replicas() (int32, bool) {
+	o, _ := p.Peek().Get(p.workload)
+	deployment, _ := snapshot.Read[appsv1.Deployment](o, 0)
+	set, _ := snapshot.Read[appsv1.StatefulSet](o, 0)
+	n := ptr.Deref(deployment.Spec.Replicas, ptr.Deref(set.Spec.Replicas, 0))
+	return n, n > 0
+}
+
+// blocksOwnRollout reports whether the pod is the extra one of a rolling update
+// whose Deployment already runs all the replicas that it wants.
+func (p *pending) blocksOwnRollout() bool {
+	o, _ := p.Peek().Get(p.workload)
+	deployment, known := snapshot.Read[appsv1.Deployment](o, snapshot.Status)
+	return known && deployment.Status.ReadyReplicas >= ptr.Deref(deployment.Spec.Replicas, 1)
+}
+
+func (p *pending) replaceInPlace() diagnosis.Step {
+	return diagnosis.Step{
+		Description: "Let the rollout remove an old pod before it adds a new one.",
+		Command:     kubectl.Patch(p.workload, kubectl.Fields{"spec": kubectl.Fields{"strategy": kubectl.Fields{"rollingUpdate": kubectl.Fields{"maxSurge": 0, "maxUnavailable": 1}}}}),
+	}
+}
+
+// oneReplicaPerNode mends a workload whose pods cannot share a node.
+func (p *pending) oneReplicaPerNode(b block) []diagnosis.Step {
+	if p.blocksOwnRollout() {
+		return []diagnosis.Step{p.replaceInPlace(), addNode}
+	}
+	step := diagnosis.Step{Description: "Run no more replicas than there are places for them."}
+	pods, _ := p.Peek().PodsOf(p.workload)
+	placed := len(slices.DeleteFunc(pods, func(pod *snapshot.Object) bool {
+		return pod.Finished() || len(p.Symptoms(pod.Ref, diagnosis.Unscheduled)) > 0
+	}))
+	if replicas, counted := p.replicas(); counted && placed > 0 && placed <= b.count && placed < int(replicas) {
+		step.Command = kubectl.On(p.workload, "scale", "--replicas="+strconv.Itoa(placed))
+	}
+	return []diagnosis.Step{step, addNode}
+}

@@ -1,0 +1,102 @@
+package scheduling
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	resourcehelper "k8s.io/component-helpers/resource"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// pending is an unscheduled pod, with what it demands of a node and what was said of it.
+type pending struct {
+	*diagnosis.Case
+	symptom  diagnosis.Symptom
+	pod      *snapshot.Object
+	workload snapshot.Ref
+
+	// spec is put together group by group, from the pod or else its template.
+	spec     corev1.PodSpec
+	known    snapshot.Fields
+	requests corev1.ResourceList
+
+	said       []diagnosis.Testimony
+	exclusions []message.Exclusion
+	quote      diagnosis.Evidence // the message that exclusions come from
+}
+
+func newPending(c *diagnosis.Case, s diagnosis.Symptom) *pending {
+	p := &pending{Case: c, symptom: s, pod: s.Object, workload: c.Workload(s.Object.Ref)}
+	group := func(fields snapshot.Fields) *corev1.PodSpec {
+		spec, known := c.SpecOf(p.pod, fields)
+		if known {
+			p.known |= fields
+		}
+		return spec
+	}
+	p.spec = *group(snapshot.Requirements)
+	p.spec.NodeSelector = group(snapshot.NodeSelector).NodeSelector
+	p.spec.Tolerations = group(snapshot.Tolerations).Tolerations
+	p.spec.Volumes = group(snapshot.Volumes).Volumes
+	spread := group(snapshot.Affinity)
+	p.spec.Affinity, p.spec.TopologySpreadConstraints = cmp.Or(spread.Affinity, &corev1.Affinity{}), spread.TopologySpreadConstraints
+	p.requests = requestsOf(&p.spec)
+
+	p.said = c.Testimony(s)
+	exclusions, said, _ := diagnosis.FirstFact(p.said, message.ParseExclusions)
+	p.exclusions, p.quote = exclusions, said.Evidence
+	return p
+}
+
+// requestsOf totals a pod's requests. In a template, a limit still stands for a missing request.
+func requestsOf(spec *corev1.PodSpec) corev1.ResourceList {
+	pod := corev1.Pod{Spec: *spec}
+	for _, list := range []*[]corev1.Container{&pod.Spec.Containers, &pod.Spec.InitContainers} {
+		*list = slices.Clone(*list)
+		for i := range *list {
+			(*list)[i].Resources.Requests = snapshot.EffectiveRequests((*list)[i].Resources)
+		}
+	}
+	return resourcehelper.PodRequests(&pod, resourcehelper.PodResourcesOptions{})
+}
+
+// subject is the workload as it opens a sentence.
+func (p *pending) subject() string {
+	if p.workload.Name == "" {
+		return "The pod"
+	}
+	return p.workload.Phrase()
+}
+
+// object is the workload as it reads within a sentence.
+func (p *pending) object() string {
+	if p.workload.Name == "" {
+		return "the pod"
+	}
+	return p.workload.Phrase()
+}
+
+// edit is a change to the workload's pod template, with its command if it can be made in place.
+func (p *pending) edit(description string, spec kubectl.Fields) diagnosis.Step {
+	if !kubectl.Editable(p.workload) {
+		description += " Make the change in the manifest, and create " + p.object() + " anew."
+	}
+	return diagnosis.Step{Description: description, Command: kubectl.PatchPodSpec(p.workload, spec)}
+}
+
+func (p *pending) isDaemon() bool { return p.workload.Kind == snapshot.KindDaemonSet }
+
+var addNode = diagnosis.Step{Description: "Or add a node that the pod can use."}
+
+func names(objects []*snapshot.Object) []string {
+	all := make([]string, len(objects))
+	for i, o := range objects {
+		all[i] = o.Name
+	}
+	return all
+}
