@@ -30,6 +30,7 @@ type input struct {
 	selector      string
 	since         time.Duration
 	readyLogs     bool
+	nodeProxy     bool
 	timeout       time.Duration
 }
 
@@ -47,6 +48,7 @@ func (in *input) addClusterFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&in.selector, "selector", "l", "", "Diagnose the objects with these labels, as in app=web")
 	flags.DurationVar(&in.since, "since", 0, "Also explain what recovered within this time, as in 2h")
 	flags.BoolVar(&in.readyLogs, "logs", false, "Also sample the logs of Ready pods, for failures that no probe shows")
+	flags.BoolVar(&in.nodeProxy, "node-proxy", false, "Also read a kubelet's settings and log where they matter; needs the powerful right nodes/proxy")
 	flags.DurationVar(&in.timeout, "timeout", defaultTimeout, "Stop reading the cluster after this long, and report what is known; 0 is never")
 	in.connection.addFlags(flags)
 }
@@ -95,7 +97,7 @@ func (in *input) scope() (diagnosis.Scope, error) {
 }
 
 func (in *input) resolveCluster(ctx context.Context, s *subject, targets []target) error {
-	cluster, home, err := in.connection.connect(live.Options{})
+	cluster, home, err := in.connection.connect(live.Options{NodeProxy: in.nodeProxy})
 	if err != nil {
 		return err
 	}

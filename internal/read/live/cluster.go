@@ -33,8 +33,8 @@ const (
 type Options struct {
 	// Home is the user's own namespace, which is still read if the whole cluster may not be.
 	Home string
-	// Host supplies a node's host facts to b. If it is nil, none are fetched.
-	Host func(ctx context.Context, c *Cluster, b *snapshot.Builder, node string) error
+	// NodeProxy allows requests to nodes/proxy, a right that also lets its holder run commands on a node.
+	NodeProxy bool
 }
 
 // Cluster is a connection to an API server. It is safe for concurrent use.

@@ -62,7 +62,7 @@ func (s *Source) untried(wants []snapshot.Want) []snapshot.Want {
 func (s *Source) canSupply(want snapshot.Want) bool {
 	switch want.Topic {
 	case snapshot.WantHost:
-		return s.cluster.options.Host != nil && addressable(want.Ref)
+		return s.cluster.options.NodeProxy && addressable(want.Ref)
 	case snapshot.WantVersion:
 		return false // Open has asked
 	default:
@@ -172,7 +172,7 @@ func (s *Source) supplyOne(ctx context.Context, want snapshot.Want) {
 	case want.Topic == snapshot.WantLog:
 		err = s.log(ctx, want)
 	case want.Topic == snapshot.WantHost:
-		err = needing(right{"get", "nodes/proxy", ""}, s.cluster.options.Host(ctx, s.cluster, &s.builder, want.Ref.Name))
+		err = s.host(ctx, want.Ref.Name)
 	}
 	if err != nil {
 		s.builder.MarkRefused(want, err.Error())

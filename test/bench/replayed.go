@@ -1,0 +1,192 @@
+package main
+
+import (
+	"fmt"
+	"net/url"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"culprit/internal/snapshot"
+	"culprit/test/replay"
+	"culprit/test/tap"
+)
+
+// filledKinds are those that test/fill makes. Pods come before nodes, which a scenario may size to them.
+var filledKinds = []snapshot.Kind{
+	snapshot.KindPod, snapshot.KindNode, snapshot.KindNamespace, snapshot.KindDeployment, snapshot.KindReplicaSet, snapshot.KindService,
+	snapshot.KindEndpoints, snapshot.KindEndpointSlice, snapshot.KindConfigMap, snapshot.KindServiceAccount, snapshot.KindEvent,
+}
+
+// replayed serves copies of the lab's objects, after change has had its way with each.
+func (l lab) replayed(copies int, change func(snapshot.APIObject)) *tap.Tap {
+	server := &replay.Server{Log: "starting\nfatal: cannot parse settings.yaml\n"}
+	for _, kind := range filledKinds {
+		r, _ := kind.Resource()
+		path := strings.Replace("/apis/"+r.APIVersion+"/"+r.Plural, "/apis/v1/", "/api/v1/", 1)
+		l.download(tap.Request{URL: &url.URL{Path: path, RawQuery: "limit=500"}, Accept: "application/vnd.kubernetes.protobuf"}, func(item []byte) {
+			for n := range copies {
+				value := kind.New()
+				check(value.(interface{ Unmarshal([]byte) error }).Unmarshal(item))
+				change(value)
+				rename(value, strings.Repeat("x", n))
+				check(server.Add(kind, value))
+			}
+		})
+	}
+	runtime.GC() // rather than in the middle of a measurement
+	return tap.Start(server, nil)
+}
+
+// rename moves an object to the namespaces and nodes of one copy of the cluster.
+func rename(value snapshot.APIObject, suffix string) {
+	if value.GetNamespace() == "" {
+		value.SetName(value.GetName() + suffix)
+	} else {
+		value.SetNamespace(value.GetNamespace() + suffix)
+	}
+	switch v := value.(type) {
+	case *corev1.Pod:
+		if v.Spec.NodeName != "" {
+			v.Spec.NodeName += suffix
+		}
+	case *corev1.Event:
+		v.InvolvedObject.Namespace += suffix
+	}
+}
+
+func (l lab) measureReplay(copies int, change func(snapshot.APIObject)) (sample, string) {
+	traffic := l.replayed(copies, change)
+	defer traffic.Close()
+	result := medians(diagnose("-A", "--kubeconfig", must(traffic.Kubeconfig(l.dir))))[0]
+	return result, fmt.Sprintf("%d requests, %d for logs", len(traffic.Requests()) / *runs, traffic.Count("/api/v1/namespaces/*/pods/*/log") / *runs)
+}
+
+func unchanged(snapshot.APIObject) {}
+
+func (l lab) scale() {
+	small, _ := l.measureReplay(1, unchanged)
+	row("30,000 pods, replayed", small, small.findings())
+	large, requests := l.measureReplay(5, unchanged)
+	row("150,000 pods, replayed", large, ratio(large, small, "30,000"), large.findings(), requests)
+}
+
+func (l lab) mass() {
+	for _, scenario := range []struct {
+		name   string
+		change func() func(snapshot.APIObject)
+	}{
+		{"a third of nodes down", func() func(snapshot.APIObject) { return nodesDown }},
+		{"a third unschedulable", clusterFull},
+		{"a third crashing", func() func(snapshot.APIObject) { return crashing }},
+	} {
+		small, requests := l.measureReplay(1, scenario.change())
+		row(scenario.name, small, small.findings(), requests)
+		large, requests := l.measureReplay(2, scenario.change())
+		row("  in a cluster twice the size", large, ratio(large, small, "that"), large.findings(), requests)
+	}
+}
+
+// inThird picks every third node or workload, by the first number in its name.
+func inThird(name string) bool {
+	digits, _, _ := strings.Cut(strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz"), "-")
+	n, err := strconv.Atoi(digits)
+	return err == nil && n%3 == 0 && n%100 != 7
+}
+
+var failedAt = metav1.NewTime(time.Now().Add(-10 * time.Minute))
+
+func nodesDown(value snapshot.APIObject) {
+	switch v := value.(type) {
+	case *corev1.Node:
+		if inThird(v.Name) {
+			v.Spec.Taints = []corev1.Taint{{Key: corev1.TaintNodeUnreachable, Effect: corev1.TaintEffectNoSchedule}}
+			for i, c := range v.Status.Conditions {
+				v.Status.Conditions[i] = corev1.NodeCondition{
+					Type: c.Type, Status: corev1.ConditionUnknown, Reason: "NodeStatusUnknown", Message: "Kubelet stopped posting node status.", LastTransitionTime: failedAt,
+				}
+			}
+		}
+	case *corev1.Pod:
+		if inThird(v.Spec.NodeName) {
+			setUnready(v)
+		}
+	default:
+		setReady(value, 20)
+	}
+}
+
+// clusterFull leaves a third of the workloads unscheduled, and no CPU to spare on any node.
+func clusterFull() func(snapshot.APIObject) {
+	podsOn := map[string]map[string]bool{}
+	return func(value snapshot.APIObject) {
+		switch v := value.(type) {
+		case *corev1.Node:
+			v.Status.Allocatable[corev1.ResourceCPU] = *resource.NewMilliQuantity(int64(100*len(podsOn[v.Name])), resource.DecimalSI)
+		case *corev1.Pod:
+			if !inThird(v.Name) {
+				if podsOn[v.Spec.NodeName] == nil {
+					podsOn[v.Spec.NodeName] = map[string]bool{}
+				}
+				podsOn[v.Spec.NodeName][v.Name] = true
+				return
+			}
+			v.Spec.NodeName, v.Status = "", corev1.PodStatus{Phase: corev1.PodPending, Conditions: []corev1.PodCondition{{
+				Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable, LastTransitionTime: failedAt,
+				Message: "0/1000 nodes are available: 1000 Insufficient cpu.",
+			}}}
+		default:
+			stopThird(value)
+		}
+	}
+}
+
+func crashing(value snapshot.APIObject) {
+	pod, ok := value.(*corev1.Pod)
+	if !ok || !inThird(pod.Name) {
+		stopThird(value)
+		return
+	}
+	setUnready(pod)
+	status := &pod.Status.ContainerStatuses[0]
+	status.Ready, status.RestartCount = false, 6
+	status.State = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}
+	status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", StartedAt: failedAt, FinishedAt: failedAt}
+}
+
+func stopThird(value snapshot.APIObject) {
+	if inThird(value.GetName()) {
+		setReady(value, 0)
+	}
+}
+
+func setUnready(pod *corev1.Pod) {
+	i := slices.IndexFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady })
+	pod.Status.Conditions[i].Status, pod.Status.Conditions[i].LastTransitionTime = corev1.ConditionFalse, failedAt
+}
+
+// setReady makes a workload, or its endpoints, show at most so many ready pods.
+func setReady(value snapshot.APIObject, ready int32) {
+	switch v := value.(type) {
+	case *appsv1.Deployment:
+		v.Status.ReadyReplicas, v.Status.AvailableReplicas = min(v.Status.ReadyReplicas, ready), min(v.Status.AvailableReplicas, ready)
+	case *appsv1.ReplicaSet:
+		v.Status.ReadyReplicas, v.Status.AvailableReplicas = min(v.Status.ReadyReplicas, ready), min(v.Status.AvailableReplicas, ready)
+	case *corev1.Endpoints:
+		if subset := &v.Subsets[0]; len(subset.Addresses) > int(ready) {
+			subset.Addresses, subset.NotReadyAddresses = subset.Addresses[:ready], subset.Addresses[ready:]
+		}
+	case *discoveryv1.EndpointSlice:
+		for i := int(ready); i < len(v.Endpoints); i++ {
+			v.Endpoints[i].Conditions.Ready = new(false)
+		}
+	}
+}
