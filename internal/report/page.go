@@ -27,7 +27,7 @@ const (
 // indent, and wider is hard to read.
 const (
 	minWidth = 40
-	maxWidth = 120
+	maxWidth = 160
 )
 
 // span is text in one style.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -11,9 +12,10 @@ import (
 
 // Limits that keep a report near one screen. --details lifts them all.
 const (
-	maxInFull   = 5 // up to this many problems are all shown in full
-	firstInFull = 3 // of more, only these are, and the rest by their summaries
-	maxAsides   = 5 // notes, and gaps
+	maxInFull   = 5  // up to this many problems are all shown in full
+	firstInFull = 3  // of more, only these are, and the rest by their summaries
+	maxInBrief  = 10 // of more summaries, a screen shows one for each cause
+	maxAsides   = 5  // notes, and gaps
 )
 
 var (
@@ -56,13 +58,59 @@ func (t *terminal) problems() {
 		t.finding(f)
 	}
 	t.gap()
-	for _, f := range t.Problems[len(full):] {
-		remark := f.Confidence.String()
-		if namespace := namespaceOf(f); namespace != "" {
-			remark += ", in " + namespace
+	rest := t.Problems[len(full):]
+	if t.width == 0 || len(rest) <= maxInBrief {
+		for _, f := range rest {
+			t.brief(f)
 		}
-		t.flow([]span{severityMarks[f.Severity]}, 2, span{plain, f.Summary}, span{faint, "(" + remark + ")"})
+		return
 	}
+	// On a screen, forty of one cause must not bury the one that differs.
+	for _, alike := range byCause(rest) {
+		t.brief(alike[0])
+		if others := alike[1:]; len(others) == 1 {
+			t.brief(others[0])
+		} else if len(others) > 0 {
+			t.flow([]span{pad(2)}, 2, span{faint, fmt.Sprintf("and %d more of %s: %s", len(others), alike[0].Cause, culpritsOf(others))})
+		}
+	}
+}
+
+// brief gives a summary, and adds what it does not say itself.
+func (t *terminal) brief(f diagnosis.Finding) {
+	var remarks []string
+	if f.Confidence < diagnosis.Confirmed {
+		remarks = append(remarks, f.Confidence.String())
+	}
+	if namespace := namespaceOf(f); namespace != "" && !strings.Contains(f.Summary, "namespace "+namespace) {
+		remarks = append(remarks, "in "+namespace)
+	}
+	words := []span{{plain, f.Summary}}
+	if len(remarks) > 0 {
+		words = append(words, span{faint, "(" + strings.Join(remarks, ", ") + ")"})
+	}
+	t.flow([]span{severityMarks[f.Severity]}, 2, words...)
+}
+
+// byCause groups findings, keeping each group where its first member stood.
+func byCause(findings []diagnosis.Finding) [][]diagnosis.Finding {
+	var groups [][]diagnosis.Finding
+	for _, f := range findings {
+		if i := slices.IndexFunc(groups, func(group []diagnosis.Finding) bool { return group[0].Cause == f.Cause }); i >= 0 {
+			groups[i] = append(groups[i], f)
+		} else {
+			groups = append(groups, []diagnosis.Finding{f})
+		}
+	}
+	return groups
+}
+
+func culpritsOf(findings []diagnosis.Finding) string {
+	names := make([]string, len(findings))
+	for i, f := range findings {
+		names[i] = f.Culprit.String()
+	}
+	return phrase.List(names)
 }
 
 func (t *terminal) finding(f diagnosis.Finding) {

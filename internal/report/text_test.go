@@ -29,6 +29,8 @@ func render(t *testing.T, format string, r diagnosis.Report, options Options) st
 }
 
 func TestGolden(t *testing.T) {
+	fifty := crowd(50)
+	fifty.Findings[49] = longChain()
 	quiet := reportOf(missingSecret(1, diagnosis.Info))
 	quiet.Gaps = []diagnosis.Gap{hiddenSecrets}
 	for name, got := range map[string]string{
@@ -36,6 +38,7 @@ func TestGolden(t *testing.T) {
 		"one-160.txt":    render(t, "text", reportOf(longChain()), Options{Width: 160}),
 		"details-80.txt": render(t, "text", reportOf(longChain()), Options{Width: 80, Details: true}),
 		"crowd-80.txt":   render(t, "text", crowd(7), Options{Width: 80}),
+		"fifty-160.txt":  render(t, "text", fifty, Options{Width: 160}),
 		"quiet-80.txt":   render(t, "text", quiet, Options{Width: 80}),
 		"crowd.markdown": render(t, "markdown", crowd(2), Options{}),
 	} {
@@ -54,7 +57,7 @@ func TestGolden(t *testing.T) {
 func TestOnlyCommandsOverrunTheWidth(t *testing.T) {
 	r := crowd(50)
 	command := r.Findings[0].Fix[0].Command
-	for width := 60; width <= 130; width++ {
+	for width := 60; width <= 170; width++ {
 		lines := strings.Split(render(t, "text", r, Options{Width: width, Details: width%2 == 0}), "\n")
 		if !slices.ContainsFunc(lines, func(line string) bool { return strings.TrimSpace(line) == command }) {
 			t.Fatalf("at width %d the command does not stand whole on a line of its own", width)
