@@ -223,3 +223,7 @@ func (r *Reader) Host(node string) (*Host, bool) {
 	}
 	return host, true
 }
+
+// VersionText returns the API server's version as it was given, with any
+// platform's suffix, as in "v1.31.4-eks-2d5f260".
+func (r *Reader) VersionText() (string, bool) { return r.snapshot.version, r.snapshot.version != "" }

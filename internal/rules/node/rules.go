@@ -1,7 +1,40 @@
-// Package node explains faults of nodes and of the hosts behind them.
+// Package node explains nodes that are down, short of resources or cordoned, and
+// the pods that suffer for it.
 package node
 
-import "culprit/internal/diagnosis"
+import (
+	"culprit/internal/diagnosis"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
 
 // Rules is the list of this package.
-var Rules = diagnosis.Ruleset{}
+var Rules = diagnosis.Ruleset{
+	Detectors: []diagnosis.Detector{{Kinds: []snapshot.Kind{snapshot.KindNode}, Detect: detectNode}},
+	Rules: []diagnosis.Rule{
+		deadPods, nodeDown, expiredCertificates, underPressure, reportedProblem, cordon, deadProxy, onSickNode, noHealthyNode, eviction,
+	},
+}
+
+func detectNode(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Symptom {
+	if behind := c.NodeBehind(node.Name); behind != node.Name {
+		if other, _ := c.Peek().Get(snapshot.NodeRef(behind)); other != nil {
+			return nil // only another name for that node's host
+		}
+	}
+	var symptoms []diagnosis.Symptom
+	for _, detect := range []func(*diagnosis.Case, *snapshot.Object) []diagnosis.Symptom{
+		detectDown, detectExpiry, detectPressure, detectProblems, detectCordon, detectProxy,
+	} {
+		symptoms = append(symptoms, detect(c, node)...)
+	}
+	return symptoms
+}
+
+// named is "node n1", or "the node".
+func named(node *snapshot.Object) string { return phrase.Named("node", node.Name) }
+
+// asRoot is a step to take in a shell on the node.
+func asRoot(node *snapshot.Object, description, command string) diagnosis.Step {
+	return diagnosis.OnHost(node.Name, description, command)
+}

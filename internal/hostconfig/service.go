@@ -1,0 +1,75 @@
+package hostconfig
+
+import (
+	"slices"
+
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// KubeletUnits are the services that may hold a kubelet.
+var KubeletUnits = []string{"kubelet", "k3s", "k3s-agent", "rke2-server", "rke2-agent"}
+
+// Stopped reports whether a unit is seen not to run, or to be between failed starts.
+func Stopped(unit snapshot.Unit) bool {
+	return unit.Active == "inactive" || unit.Active == "failed" || unit.Active == "activating" && unit.Detail == "auto-restart"
+}
+
+// StoppedUnit returns a stopped unit among alternatives, if none of them runs.
+func StoppedUnit(h *snapshot.Host, alternatives ...string) (name string, ok bool) {
+	for _, alternative := range alternatives {
+		unit, seen := h.Units[alternative]
+		switch {
+		case !seen:
+		case !Stopped(unit):
+			return "", false
+		case name == "":
+			name = alternative
+		}
+	}
+	return name, name != ""
+}
+
+// KubeletLog returns the lines of the kubelet, whatever holds it.
+func KubeletLog(h *snapshot.Host) snapshot.Journal {
+	var lines snapshot.Journal
+	for _, program := range []string{"kubeadm", "k3s", "rke2", "kubelet"} {
+		lines = append(lines, h.Journals[program]...)
+	}
+	return lines
+}
+
+// LastFault returns the kubelet's latest trouble that its log does not show it
+// to have overcome. Of one run's lines, the cause is preferred to its effects.
+func LastFault(h *snapshot.Host) (message.KubeletFault, snapshot.Setting, bool) {
+	// Trouble that lasts is logged every few seconds.
+	const recent = 60
+	var (
+		best    message.KubeletFault
+		said    snapshot.Setting
+		started bool
+	)
+	lines := KubeletLog(h)
+	for _, line := range slices.Backward(lines[max(len(lines)-recent, 0):]) {
+		fault, ok := message.ParseKubeletFault(line.Value)
+		if fault.Problem == message.KubeletRegistered || started && fault.Problem.Fatal() && ok {
+			break
+		}
+		started = started || fault.Problem == message.KubeletStarted
+		if ok && fault.Problem != message.KubeletStarted && (best.Problem == 0 || outranks(fault.Problem, best.Problem)) {
+			best, said = fault, line
+		}
+	}
+	return best, said, best.Problem != 0
+}
+
+func outranks(earlier, later message.KubeletProblem) bool {
+	switch later {
+	case message.NotJoined:
+		return earlier == message.BootstrapExpired
+	case message.NetworkUnready, message.PLEGUnhealthy:
+		return !earlier.Fatal() && earlier < later
+	default:
+		return false
+	}
+}

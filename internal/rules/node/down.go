@@ -1,0 +1,174 @@
+package node
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/hostconfig"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	nodeUnreachable = &diagnosis.Cause{
+		ID: "node-unreachable", Title: "A node has stopped reporting",
+		Meaning:    "The API server hears nothing from the node's kubelet: the machine is off or cut off, or the kubelet is dead. What its pods show is stale.",
+		Recognised: "The node's Ready condition is Unknown, and no fact from its host says more.",
+		Remedy:     "Bring the machine or its kubelet back. If it is gone for good, delete the Node so that its pods are replaced.",
+	}
+	nodeNotReady = &diagnosis.Cause{
+		ID: "node-not-ready", Title: "A node is not ready",
+		Meaning:    "The node takes no new pods, and those on it leave their Services and are evicted after five minutes.",
+		Recognised: "The Ready condition is False with a message that no other cause covers. It is only possible if the evidence gives no message.",
+		Remedy:     "Read the condition's message and the kubelet's log.",
+		MayClear:   true,
+	}
+)
+
+var nodeDown = diagnosis.Rule{
+	Name:    "node-down",
+	Aspects: []diagnosis.Aspect{diagnosis.NodeDown},
+	Causes: []*diagnosis.Cause{
+		nodeUnreachable, nodeNotReady, kubeletStopped, runtimeDown, swapEnabled, cgroupV1Refused, kubeletMisconfigured,
+		kubeletNotJoined, kubeletRejected, apiServerUnreachable, certificateExpired,
+	},
+	Explain: explainDown,
+}
+
+// joiningTime is how long a new node may take to get its network and turn Ready.
+const joiningTime = 5 * time.Minute
+
+// leavingTaints are put on a node by those who are about to remove it.
+var leavingTaints = []string{"ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupted", "karpenter.sh/disruption", "cloud.google.com/impending-node-termination"}
+
+func detectDown(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Symptom {
+	s := diagnosis.Symptom{Aspect: diagnosis.NodeDown, Severity: diagnosis.Critical, Statement: "NotReady"}
+	ready, shown := node.Condition(string(corev1.NodeReady))
+	if !shown || ready.True() {
+		return downByOtherSigns(c, node, s, shown)
+	}
+	s.Since, s.Evidence = ready.Since, []diagnosis.Evidence{diagnosis.QuoteCondition(node, ready)}
+	if age, known := c.Clock().Age(ready.Since); known && age > 0 {
+		s.Statement += " for " + phrase.Duration(age)
+	}
+	created, _ := node.Created()
+	switch {
+	case len(explainByHost(c, node)) > 0:
+	case ready.False() && c.Clock().Within(created, joiningTime):
+		s.Severity, s.Transient, s.Statement = diagnosis.Info, true, "is new, and not yet ready"
+	case isLeaving(node) && !c.Clock().Beyond(ready.Since, 3*joiningTime):
+		s.Severity, s.Transient, s.Statement = diagnosis.Info, true, "is being removed"
+	}
+	return []diagnosis.Symptom{s}
+}
+
+// downByOtherSigns judges a node whose Ready condition is unseen, or is True as
+// it stays for most of a minute after its kubelet dies.
+func downByOtherSigns(c *diagnosis.Case, node *snapshot.Object, s diagnosis.Symptom, ready bool) []diagnosis.Symptom {
+	host := c.HostOf(node.Name)
+	_, kubeletDead := hostconfig.StoppedUnit(host, hostconfig.KubeletUnits...)
+	_, runtimeDead := stoppedRuntime(host, node)
+	switch {
+	case kubeletDead:
+		s.Statement = "has no running kubelet"
+	case runtimeDead:
+		s.Statement = "has no running container runtime"
+	case ready:
+		return nil
+	case hasKubeletFault(host):
+		s.Statement = "its kubelet does not work"
+	default:
+		events, _ := c.Peek().Events(node.Ref, "NodeReady", "NodeNotReady")
+		if len(events) == 0 || events[0].Reason != "NodeNotReady" || !c.Current(events[0]) {
+			return nil
+		}
+		s.Since, s.Evidence = events[0].Last, []diagnosis.Evidence{diagnosis.QuoteEvent(events[0])}
+	}
+	return []diagnosis.Symptom{s}
+}
+
+func isLeaving(node *snapshot.Object) bool {
+	_, deleting := node.Deleting()
+	return deleting || slices.ContainsFunc(leavingTaints, func(key string) bool { return hasTaint(node, key) })
+}
+
+func hasTaint(node *snapshot.Object, key string) bool {
+	value, _ := snapshot.Read[corev1.Node](node, snapshot.Taints)
+	return slices.ContainsFunc(value.Spec.Taints, func(t corev1.Taint) bool { return t.Key == key })
+}
+
+func explainDown(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	node := s.Object
+	if s.Transient {
+		return nil
+	}
+	if byHost := explainByHost(c, node); len(byHost) > 0 {
+		return byHost
+	}
+	ready, _ := node.Condition(string(corev1.NodeReady))
+	if ready.Status == string(corev1.ConditionUnknown) || hasTaint(node, corev1.TaintNodeUnreachable) {
+		return unreachable(c, node, ready).Only()
+	}
+	fault, _ := message.ParseKubeletFault(ready.Message)
+	if e, ok := explainFault(c, node, fault); ok {
+		return e.Only()
+	}
+	e := diagnosis.Explanation{
+		Cause: nodeNotReady, Culprit: node.Ref, Confidence: diagnosis.Possible,
+		Summary: phrase.Capital(named(node)) + " is NotReady, and the evidence does not show why",
+		Next: []diagnosis.Step{
+			{Description: "Read the message of its Ready condition.", Command: kubectl.Describe(node.Ref)},
+			asRoot(node, "read the kubelet's log.", kubectl.Journal("kubelet")),
+		},
+	}
+	c.Need(node, snapshot.Conditions)
+	if ready.Message != "" && fault.Problem != message.NetworkUnready {
+		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{e.Next[1], diagnosis.ProbeHost(node.Name)}
+		e.Summary = phrase.Capital(named(node)) + " is NotReady: " + phrase.Clip(ready.Message, 150)
+	}
+	return e.Only()
+}
+
+func unreachable(c *diagnosis.Case, node *snapshot.Object, ready snapshot.Condition) diagnosis.Explanation {
+	c.Host(node.Name)
+	when := ""
+	if age, known := c.Clock().Age(ready.Since); known && age > 0 {
+		when = " " + phrase.Duration(age) + " ago"
+	}
+	e := diagnosis.Explanation{
+		Cause: nodeUnreachable, Culprit: node.Ref, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("The kubelet of %s stopped reporting%s: the machine is down or unreachable, or its kubelet is dead", named(node), when),
+		Fix: []diagnosis.Step{
+			asRoot(node, "if the machine is up, restart the kubelet.", kubectl.Restart("kubelet")),
+			{Description: "Only if the machine is gone for good, delete the Node, so that its pods and volumes are released.", Command: kubectl.On(node.Ref, "delete")},
+		},
+		Next: []diagnosis.Step{diagnosis.ProbeHost(node.Name)},
+	}
+	switch {
+	case hasTaint(node, "node.cloudprovider.kubernetes.io/shutdown"):
+		e.Summary = fmt.Sprintf("The machine of %s is shut down, says its cloud, and stopped reporting%s", named(node), when)
+		e.Fix[0], e.Next = diagnosis.Step{Description: "Start the machine."}, nil
+	case allSilent(c):
+		e.Next = slices.Insert(e.Next, 0, diagnosis.Step{
+			Description: "Every node is silent, so look for what they share: the way to the API server, or certificates that expired together.",
+		})
+	}
+	return e
+}
+
+func allSilent(c *diagnosis.Case) bool {
+	type key struct{}
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) bool {
+		nodes, complete := c.Peek().List(snapshot.KindNode, "")
+		return complete && len(nodes) > 1 && !slices.ContainsFunc(nodes, func(node *snapshot.Object) bool {
+			ready, _ := node.Condition(string(corev1.NodeReady))
+			return ready.Status != string(corev1.ConditionUnknown)
+		})
+	})
+}

@@ -1,0 +1,171 @@
+package node
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/hostconfig"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	swapEnabled = &diagnosis.Cause{
+		ID: "kubelet-swap-on", Title: "The kubelet refuses to start while swap is on",
+		Meaning:    "Unless failSwapOn is false, the kubelet exits on a host that has swap. Swap that was only turned off by hand comes back with a reboot.",
+		Recognised: "The kubelet or kubeadm says so. It is likely if the kubelet keeps exiting on a host that has swap.",
+		Remedy:     "Turn swap off and take it out of /etc/fstab, or set failSwapOn to false.",
+	}
+	cgroupV1Refused = &diagnosis.Cause{
+		ID: "kubelet-cgroup-v1", Title: "The kubelet refuses to start on cgroup v1",
+		Meaning:    "From 1.35, failCgroupV1 is true by default.",
+		Recognised: "The kubelet says so. It is likely if a kubelet of 1.35 or later keeps exiting on a host that has cgroup v1.",
+		Remedy:     "Boot the host with cgroup v2. Until then, set failCgroupV1 to false.",
+	}
+	kubeletMisconfigured = &diagnosis.Cause{
+		ID: "kubelet-start-failed", Title: "The kubelet exits on an error as it starts",
+		Meaning:    "A flag, a setting or the state of the host is one that this kubelet does not accept. Upgrades remove flags and feature gates.",
+		Recognised: "The kubelet's last fatal line.",
+		Remedy:     "Correct what the line names, and restart the kubelet.",
+	}
+	kubeletNotJoined = &diagnosis.Cause{
+		ID: "kubelet-not-joined", Title: "A machine has not joined the cluster",
+		Meaning:    "The kubelet is installed, but kubeadm has not written its configuration, or could not because its token is no longer valid.",
+		Recognised: "The kubelet finds no configuration or kubeconfig, or kubeadm finds no signature for its token.",
+		Remedy:     "Make a new join command on the control plane, and run it on the machine.",
+	}
+	kubeletRejected = &diagnosis.Cause{
+		ID: "kubelet-credentials-rejected", Title: "The kubelet and the API server do not trust each other",
+		Meaning:    "The API server answers, but refuses the kubelet's identity, or shows a certificate that the kubelet does not accept.",
+		Recognised: "Unauthorized, forbidden or x509 errors as the kubelet registers or reports. It is likely if only a log shows it.",
+		Remedy:     "Give the node's identity access, or join the node again with the cluster's present CA.",
+	}
+	apiServerUnreachable = &diagnosis.Cause{
+		ID: "kubelet-cannot-reach-api-server", Title: "A kubelet cannot reach the API server",
+		Meaning:    "The node can neither register nor report: a firewall, a route or a name is in the way, or the API server is down.",
+		Recognised: "A failed connection from the host to the server in the kubelet's kubeconfig. It is likely if only a log shows it.",
+		Remedy:     "Open the way from the node to the API server's address and port.",
+	}
+)
+
+// explainFault explains a node by what its kubelet says. It declines what other rules explain.
+func explainFault(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) (diagnosis.Explanation, bool) {
+	var e diagnosis.Explanation
+	switch fault.Problem {
+	case message.SwapOn, message.CgroupV1Refused:
+		e = refusedHost(c, node, fault)
+	case message.BadKubeletConfig, message.KubeletPortTaken, message.KubeletExited, message.DiskFull:
+		e = failedStart(c, node, fault)
+	case message.NotJoined, message.TokenInvalid:
+		e = notJoined(node, fault)
+	case message.BootstrapExpired, message.CertificateExpired:
+		e = expiredByLog(node, fault)
+	case message.CredentialsRefused, message.CertificateUntrusted:
+		e = rejected(node, fault)
+	case message.APIServerUnreachable:
+		e = cutOff(node, fault)
+	case message.RuntimeUnreachable, message.CRIUnsupported, message.PLEGUnhealthy:
+		e = runtimeFault(c, node, fault)
+	default:
+		return e, false
+	}
+	e.Culprit, e.Confidence = node.Ref, cmp.Or(e.Confidence, diagnosis.Confirmed)
+	return e, true
+}
+
+func refusedHost(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	file := hostconfig.KubeletFiles(c.HostOf(node.Name))[0]
+	allow := func(key string) string {
+		return kubectl.Shell("sed", "-i", "-e", "$a"+key+": false", "-e", "/^"+key+":/d", file) + " && " + kubectl.Restart("kubelet")
+	}
+	if fault.Problem == message.SwapOn {
+		off := "swapoff -a && " + kubectl.Shell("sed", "-i.bak", `/^[^#].*\sswap\s/s/^/#/`, "/etc/fstab") + " && " + kubectl.Restart("kubelet")
+		return diagnosis.Explanation{
+			Cause: swapEnabled, Summary: fmt.Sprintf("Swap is on at %s, and the kubelet refuses to start with swap", named(node)),
+			Fix: []diagnosis.Step{asRoot(node, "turn swap off, now and after a reboot.", off), asRoot(node, "or else let the kubelet run beside swap.", allow("failSwapOn"))},
+		}
+	}
+	return diagnosis.Explanation{
+		Cause: cgroupV1Refused, Summary: phrase.Capital(named(node)) + " uses cgroup v1, on which the kubelet refuses to start, as it does by default from 1.35",
+		Fix: []diagnosis.Step{
+			{Description: "Boot the host with systemd.unified_cgroup_hierarchy=1, or move to an OS image that has cgroup v2."},
+			asRoot(node, "until then, let the kubelet run on cgroup v1.", allow("failCgroupV1")),
+		},
+	}
+}
+
+func failedStart(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	why := phrase.Clip(strings.ReplaceAll(fault.Detail, `\"`, `"`), 140)
+	fix := asRoot(node, "correct what the error names, and restart the kubelet.", kubectl.Restart("kubelet"))
+	switch _, word, _ := strings.Cut(why, ": "); {
+	case fault.Problem == message.KubeletPortTaken:
+		why = "another process holds its port " + fault.Detail
+		fix = asRoot(node, "find the other kubelet, often that of k3s or MicroK8s, and disable its service.", kubectl.Shell("ss", "-ltnp", "sport = :"+fault.Detail))
+	case fault.Problem == message.DiskFull:
+		why = "the disk is full"
+		fix = asRoot(node, "find what fills the disk, and free it.", findLarge)
+	case fault.Problem == message.BadKubeletConfig && word != "" && !strings.Contains(word, " "):
+		places := []string{hostconfig.KubeletFiles(c.HostOf(node.Name))[0], "/var/lib/kubelet/kubeadm-flags.env", "/etc/default/kubelet", "/etc/sysconfig/kubelet", "/etc/systemd/system"}
+		fix = asRoot(node, "remove "+word+" from where this finds it, and restart the kubelet.", kubectl.Shell(append([]string{"grep", "-rsn", "-e", word}, places...)...))
+	}
+	return diagnosis.Explanation{
+		Cause: kubeletMisconfigured, Summary: fmt.Sprintf("The kubelet on %s cannot run: %s", named(node), why), Fix: []diagnosis.Step{fix},
+	}
+}
+
+var joinAgain = diagnosis.Step{
+	Description: "On a control-plane host, make a new join command, and run what it prints on the machine.",
+	Command:     "kubeadm token create --print-join-command",
+}
+
+func notJoined(node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: kubeletNotJoined, Fix: []diagnosis.Step{joinAgain}}
+	if fault.Problem == message.TokenInvalid {
+		e.Summary = phrase.Capital(named(node)) + " cannot join: its bootstrap token has expired, as they do after 24 hours, or was deleted"
+		return e
+	}
+	e.Summary = fmt.Sprintf("The kubelet on %s exits because %s does not exist: kubeadm init or join has not completed there", named(node), fault.Detail)
+	if strings.Contains(fault.Detail, "bootstrap") {
+		// A joined node looks for that file again only once its own certificate is of no use.
+		e.Confidence = diagnosis.Likely
+		e.Summary = fmt.Sprintf("The kubelet on %s has no valid client certificate, and no %s to get one with: it never joined, or its certificate expired", named(node), fault.Detail)
+		e.Next = []diagnosis.Step{asRoot(node, "see whether it has a certificate, and until when.", showKubeletCertificate)}
+	}
+	return e
+}
+
+func rejected(node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: kubeletRejected}
+	if fault.Problem == message.CertificateUntrusted {
+		e.Summary = fmt.Sprintf("The kubelet on %s does not trust the API server: %s", named(node), phrase.Clip(fault.Detail, 120))
+		e.Fix = []diagnosis.Step{{Description: "Give the kubelet's kubeconfig the cluster's present CA and an address that the server's certificate names, or join the node again."}, joinAgain}
+		return e
+	}
+	e.Summary = fmt.Sprintf("The API server refuses the credentials of the kubelet on %s (%s), so the node cannot register or report", named(node), phrase.Clip(fault.Detail, 100))
+	e.Fix = []diagnosis.Step{
+		{Description: "On EKS, map the node's IAM role, not its instance profile, in an access entry or in aws-auth.", Command: kubectl.In("kube-system", "get", "configmap/aws-auth", "-o", "yaml")},
+		{Description: "Elsewhere, check that the node's name is the one in its certificate, and that no request of its awaits approval.", Command: kubectl.In("", "get", "csr")},
+		joinAgain,
+	}
+	return e
+}
+
+func cutOff(node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	fix := "Let the node reach " + fault.Server + ": check firewall and security group rules, routes and any proxy."
+	switch {
+	case strings.Contains(fault.Detail, "refused"):
+		fix = "Nothing listens at " + fault.Server + ": start the API server or its load balancer, or correct the address in the kubelet's kubeconfig."
+	case strings.Contains(fault.Detail, "no such host"):
+		fix = "Make the name of " + fault.Server + " resolve on the node: check its DNS servers, and the link to any private zone."
+	}
+	return diagnosis.Explanation{
+		Cause:   apiServerUnreachable,
+		Summary: fmt.Sprintf("The kubelet on %s cannot reach the API server at %s: %s", named(node), fault.Server, fault.Detail),
+		Fix:     []diagnosis.Step{{Description: fix}},
+		Next:    []diagnosis.Step{asRoot(node, "try the connection; any HTTP answer will do.", kubectl.Shell("curl", "-k", "-m", "5", "https://"+fault.Server+"/livez"))},
+	}
+}

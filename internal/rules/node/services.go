@@ -1,0 +1,200 @@
+package node
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/hostconfig"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var (
+	kubeletStopped = &diagnosis.Cause{
+		ID: "kubelet-stopped", Title: "A node's kubelet is not running",
+		Meaning:    "Containers that were running go on, but nothing starts, stops or reports on the node.",
+		Recognised: "The kubelet's unit is inactive or failed, or the host has no such process, and its log names no other cause.",
+		Remedy:     "Start the kubelet, and read in its log why it stopped.",
+	}
+	runtimeDown = &diagnosis.Cause{
+		ID: "runtime-down", Title: "A node's container runtime is down or does not answer",
+		Meaning:    "The kubelet cannot start, stop or inspect containers, so it marks the node NotReady.",
+		Recognised: "The runtime's unit is stopped, its CRI plugin is disabled, or the kubelet says that it is down. A stalled PLEG makes it likely.",
+		Remedy:     "Start or restart the runtime, and read in its log why it stopped.",
+	}
+)
+
+// explainByHost says what the host's own facts show to be wrong, if anything.
+func explainByHost(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Explanation {
+	host := c.HostOf(node.Name)
+	if unit, ok := stoppedRuntime(host, node); ok {
+		return runtimeStopped(c, node, unit).Only()
+	}
+	name, stopped := hostconfig.StoppedUnit(host, hostconfig.KubeletUnits...)
+	// An inactive unit was told to stop, so whatever it logged last is not why.
+	toldToStop := stopped && host.Units[name].Active == "inactive"
+	if fault, said, ok := standingFault(host); ok && (!toldToStop || fault.Problem.Fatal()) {
+		e, ok := explainFault(c, node, fault)
+		if ok {
+			e.Evidence = append(e.Evidence, diagnosis.QuoteSetting(said))
+			if !fault.Problem.Fatal() && !stopped && !corroborated(host, node) {
+				e.Confidence, e.Next = diagnosis.Likely, append(e.Next, asRoot(node, "see whether the kubelet still logs this.", kubectl.Journal("kubelet")))
+			}
+			return e.Only()
+		}
+		if fault.Problem == message.DriversDiffer {
+			return nil // a matter of cgroups, which another rule explains
+		}
+	}
+	if stopped {
+		return stoppedKubelet(c, node, name).Only()
+	}
+	if _, ok := expiredKubeletCertificate(c, host); ok {
+		return diagnosis.Explanation{Because: node.Ref, BecauseOf: expired, Confidence: diagnosis.Confirmed}.Only()
+	}
+	return nil
+}
+
+// standingFault is the kubelet's last fault, unless a probe of the host shows it to be over.
+func standingFault(host *snapshot.Host) (message.KubeletFault, snapshot.Setting, bool) {
+	fault, said, ok := hostconfig.LastFault(host)
+	failure, probed := host.Facts[snapshot.APIServerError]
+	_, runtimeRuns := host.Flags[hostconfig.RuntimeOf(host, "").Unit()]
+	switch {
+	case failure.Value != "" && (!ok || !fault.Problem.Fatal()):
+		return message.KubeletFault{Problem: message.APIServerUnreachable, Server: host.Facts[snapshot.APIServer].Value, Detail: failure.Value}, failure, true
+	case fault.Problem == message.APIServerUnreachable && probed, fault.Problem == message.RuntimeUnreachable && runtimeRuns:
+		return message.KubeletFault{}, said, false
+	default:
+		return fault, said, ok
+	}
+}
+
+func hasKubeletFault(host *snapshot.Host) bool { _, _, ok := standingFault(host); return ok }
+
+// corroborated reports whether more than a log shows the kubelet's trouble to last.
+func corroborated(host *snapshot.Host, node *snapshot.Object) bool {
+	ready, shown := node.Condition(string(corev1.NodeReady))
+	_, disabled := hostconfig.CRIDisabled(host)
+	return shown && !ready.True() || host.Facts[snapshot.APIServerError].Value != "" || disabled
+}
+
+func runtimeOf(host *snapshot.Host, node *snapshot.Object) hostconfig.Runtime {
+	value, _ := snapshot.Read[corev1.Node](node, snapshot.Status)
+	return hostconfig.RuntimeOf(host, value.Status.NodeInfo.ContainerRuntimeVersion)
+}
+
+// stoppedRuntime ignores a runtime that is installed and not the one in use.
+func stoppedRuntime(host *snapshot.Host, node *snapshot.Object) (string, bool) {
+	if len(host.Units) == 0 {
+		return "", false
+	}
+	for _, bundle := range hostconfig.KubeletUnits[1:] {
+		if _, ok := host.Units[bundle]; ok {
+			return "", false // it brings a runtime of its own
+		}
+	}
+	if runtime := runtimeOf(host, node); runtime.Name != "" {
+		return hostconfig.StoppedUnit(host, runtime.Unit())
+	}
+	if ready, _ := node.Condition(string(corev1.NodeReady)); ready.True() {
+		return "", false
+	}
+	return hostconfig.StoppedUnit(host, "containerd", "crio", "docker")
+}
+
+func runtimeStopped(c *diagnosis.Case, node *snapshot.Object, name string) diagnosis.Explanation {
+	host := c.HostOf(node.Name)
+	unit := host.Units[name]
+	e := diagnosis.Explanation{
+		Cause: runtimeDown, Culprit: node.Ref, Confidence: diagnosis.Confirmed,
+		Summary:  fmt.Sprintf("The container runtime %s is not running on %s, so the kubelet can start no container there", name, named(node)),
+		Evidence: []diagnosis.Evidence{diagnosis.QuoteUnit(name, unit)},
+		Fix:      []diagnosis.Step{diagnosis.StartUnit(node.Name, name, unit)},
+		Next:     []diagnosis.Step{asRoot(node, "see why it stopped.", kubectl.Journal(name))},
+	}
+	for _, path := range hostconfig.ContainerdFiles(host) {
+		if file := host.Files[path]; file.Invalid != "" && name == hostconfig.Containerd {
+			e.Summary = fmt.Sprintf("The container runtime containerd is not running on %s, and %s does not parse", named(node), path)
+			e.Evidence = append(e.Evidence, diagnosis.Quote(file.Origin, file.Invalid))
+			e.Fix = []diagnosis.Step{asRoot(node, "correct "+file.Origin.String()+", and restart containerd.", kubectl.Restart(name))}
+		}
+	}
+	return e
+}
+
+func stoppedKubelet(c *diagnosis.Case, node *snapshot.Object, name string) diagnosis.Explanation {
+	host := c.HostOf(node.Name)
+	unit := host.Units[name]
+	readLog := asRoot(node, "see why it stopped.", kubectl.Journal(name))
+	if problem, setting, ok := startBlocker(host); ok && unit.Active != "inactive" {
+		e, _ := explainFault(c, node, message.KubeletFault{Problem: problem})
+		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{readLog}
+		e.Evidence = append(e.Evidence, diagnosis.QuoteSetting(setting), diagnosis.QuoteUnit(name, unit))
+		return e
+	}
+	e := diagnosis.Explanation{
+		Cause: kubeletStopped, Culprit: node.Ref, Confidence: diagnosis.Confirmed,
+		Summary:  fmt.Sprintf("The kubelet is not running on %s: %s is %s, so the node starts no pod and does not report", named(node), name, unit.Active),
+		Evidence: []diagnosis.Evidence{diagnosis.QuoteUnit(name, unit)},
+		Fix:      []diagnosis.Step{diagnosis.StartUnit(node.Name, name, unit)},
+		Next:     []diagnosis.Step{readLog},
+	}
+	if unit.Active != "inactive" {
+		e.Confidence, e.Fix = diagnosis.Likely, nil
+		e.Summary = fmt.Sprintf("The kubelet on %s exits as it starts, and the evidence lacks the line of its log that says why", named(node))
+	}
+	return e
+}
+
+// startBlocker finds a state of the host in which a kubelet refuses to start.
+func startBlocker(host *snapshot.Host) (message.KubeletProblem, snapshot.Setting, bool) {
+	if swap := host.Facts[snapshot.Swap]; swap.Value == "on" && hostconfig.Kubelet(host, "failSwapOn", "--fail-swap-on").Value != "false" {
+		return message.SwapOn, swap, true
+	}
+	if hostconfig.RefusesCgroups(host, hostconfig.KubeletVersion(host, nil)) {
+		return message.CgroupV1Refused, host.Facts[snapshot.CgroupVersion], true
+	}
+	if setting, disabled := hostconfig.CRIDisabled(host); disabled && hostconfig.RuntimeOf(host, "").Name != hostconfig.Docker {
+		return message.CRIUnsupported, setting.Setting, true
+	}
+	return 0, snapshot.Setting{}, false
+}
+
+func runtimeFault(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	host := c.HostOf(node.Name)
+	runtime := runtimeOf(host, node)
+	unit := runtime.Unit()
+	name := strings.TrimSpace("The container runtime " + runtime.Name)
+	e := diagnosis.Explanation{
+		Cause: runtimeDown, Culprit: node.Ref, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s on %s is down, so the kubelet can start no container there", name, named(node)),
+		Fix:     []diagnosis.Step{asRoot(node, "restart the runtime.", kubectl.Restart(unit))},
+		Next:    []diagnosis.Step{asRoot(node, "read the runtime's log.", kubectl.Journal(unit))},
+	}
+	switch fault.Problem {
+	case message.PLEGUnhealthy:
+		e.Confidence = diagnosis.Likely
+		e.Summary = fmt.Sprintf("%s on %s hangs or is overloaded: the kubelet's PLEG has not been able to list containers for minutes", name, named(node))
+		e.Next = append(e.Next, asRoot(node, "see whether it answers, and how fast.", "time crictl ps -a"))
+	case message.CRIUnsupported:
+		setting, disabled := hostconfig.CRIDisabled(host)
+		file := cmp.Or(setting.Path, hostconfig.ContainerdFile)
+		enable := kubectl.Shell("sed", "-i", "/^disabled_plugins/d", file) + " && " + kubectl.Restart("containerd")
+		e.Fix, e.Next = []diagnosis.Step{asRoot(node, "enable containerd's CRI plugin.", enable)}, nil
+		if disabled {
+			e.Summary = fmt.Sprintf("The CRI plugin of containerd is disabled in %s on %s, so the kubelet has no container runtime", file, named(node))
+			e.Evidence = []diagnosis.Evidence{diagnosis.QuoteSetting(setting.Setting)}
+			break
+		}
+		e.Confidence = diagnosis.Likely
+		e.Summary = fmt.Sprintf("The container runtime on %s does not serve the CRI that the kubelet needs: containerd's CRI plugin is disabled, or it is older than 1.6", named(node))
+		e.Next = []diagnosis.Step{asRoot(node, "see which it is.", "containerd --version; "+kubectl.Shell("grep", "disabled_plugins", file))}
+	}
+	return e
+}
