@@ -4,14 +4,15 @@ plugins:
     shortCut: Shift-Y
     description: Culprit
     scopes: [pods, deployments, statefulsets, daemonsets, jobs, cronjobs, services, ingresses, persistentvolumeclaims, nodes]
-    command: sh
+    command: env
     background: false
     args:
-      # The names are arguments of the script, so that the shell never reads them as code.
+      - KUBECONFIG=$KUBECONFIG
+      - sh
       - -c
+      # The names are arguments of the script, so that the shell never reads them as code.
       - kubectl culprit "$@" 2>&1 | less
       - sh
       - $RESOURCE_NAME/$NAME
       - --namespace=$NAMESPACE
       - --context=$CONTEXT
-      - --kubeconfig=$KUBECONFIG
