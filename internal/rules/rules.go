@@ -12,6 +12,7 @@ import (
 	"culprit/internal/rules/cluster"
 	"culprit/internal/rules/config"
 	"culprit/internal/rules/container"
+	"culprit/internal/rules/correlation"
 	"culprit/internal/rules/image"
 	"culprit/internal/rules/network"
 	"culprit/internal/rules/node"
@@ -25,16 +26,17 @@ import (
 var All = diagnosis.Join(
 	node.Rules,
 	cluster.Rules,
+	workload.Rules,
 	addon.Rules,
 	admission.Rules,
 	config.Rules,
 	storage.Rules,
 	scheduling.Rules,
 	batch.Rules,
-	workload.Rules,
 	image.Rules,
 	network.Rules,
 	container.Rules,
+	correlation.Rules,
 	container.Fallbacks,
 )
 

@@ -13,6 +13,10 @@ var replicated = []snapshot.Kind{
 
 // Rules is the list of this package.
 var Rules = diagnosis.Ruleset{
-	Detectors: []diagnosis.Detector{{Kinds: replicated, Detect: detectWorkload}},
-	Rules:     []diagnosis.Rule{failingPods},
+	Detectors: []diagnosis.Detector{
+		{Kinds: replicated, Detect: detectWorkload},
+		{Kinds: []snapshot.Kind{snapshot.KindDeployment, snapshot.KindDaemonSet}, Detect: detectIdle},
+	},
+	Rules:    []diagnosis.Rule{stuckRevision, failingPods, heldBack},
+	Advisers: []diagnosis.Adviser{whatChanged},
 }

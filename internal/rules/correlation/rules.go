@@ -1,0 +1,13 @@
+// Package correlation points at what failing pods share when nothing that they
+// say explains them.
+package correlation
+
+import "culprit/internal/diagnosis"
+
+// Rules is the list of this package.
+var Rules = diagnosis.Ruleset{
+	Rules: []diagnosis.Rule{sharedPlace, sharedImage, sharedMoment},
+}
+
+// vague holds the aspects for which a pod's own evidence often falls short.
+var vague = []diagnosis.Aspect{diagnosis.Creating, diagnosis.Start, diagnosis.Crash, diagnosis.Initialise, diagnosis.NotReady}

@@ -1,0 +1,86 @@
+package workload
+
+import (
+	"fmt"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/snapshot"
+)
+
+// idle is the aspect of a workload that is held back by its own spec.
+const idle diagnosis.Aspect = "idle"
+
+var (
+	rolloutPaused = &diagnosis.Cause{
+		ID: "rollout-paused", Title: "The Deployment is paused with a change waiting",
+		Meaning:    "While spec.paused is set, a new template makes no pods.",
+		Recognised: "spec.paused, and fewer updated pods than wanted. It is info while old pods serve, unless the Deployment is the target.",
+		Remedy:     "Resume the rollout.",
+	}
+	daemonSetNowhere = &diagnosis.Cause{
+		ID: "daemonset-no-nodes", Title: "The DaemonSet fits no node",
+		Meaning:    "Its node selector, affinity or tolerations rule out every node, so it wants no pods and reports nothing.",
+		Recognised: "desiredNumberScheduled is 0. It is info unless the DaemonSet is the target, as clusters ship many for nodes that they lack.",
+		Remedy:     "Label the nodes that it should run on, or correct its selector or tolerations.",
+	}
+)
+
+var heldBack = diagnosis.Rule{
+	Name:    "workload-idle",
+	Aspects: []diagnosis.Aspect{idle, diagnosis.Unavailable},
+	Causes:  []*diagnosis.Cause{rolloutPaused, daemonSetNowhere},
+	Explain: explainIdle,
+}
+
+func detectIdle(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Symptom {
+	s := diagnosis.Symptom{Aspect: idle, Severity: diagnosis.Info, Latent: true}
+	set, known := snapshot.Read[appsv1.DaemonSet](o, snapshot.Status)
+	switch {
+	case pausedBehind(o):
+		s.Statement = "is paused before its latest change has rolled out"
+	case known && set.Status.DesiredNumberScheduled == 0 && set.Status.ObservedGeneration >= set.Generation && c.Scope.Names(o):
+		s.Statement = "wants no pods"
+	default:
+		return nil
+	}
+	return []diagnosis.Symptom{s}
+}
+
+func pausedBehind(o *snapshot.Object) bool {
+	deployment, known := snapshot.Read[appsv1.Deployment](o, snapshot.Status)
+	count, _ := countReplicas(o)
+	return known && deployment.Spec.Paused && deployment.Status.UpdatedReplicas < count.desired
+}
+
+func explainIdle(_ *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	o := s.Object
+	if count, _ := countReplicas(o); pausedBehind(o) && (s.Aspect == idle || count.created == 0) {
+		return diagnosis.Explanation{
+			Cause: rolloutPaused, Culprit: o.Ref, Confidence: diagnosis.Confirmed,
+			Summary: o.Phrase() + " is paused, so its current template makes no pods",
+			Fix:     []diagnosis.Step{{Description: rolloutPaused.Remedy, Command: kubectl.On(o.Ref, "rollout resume")}},
+		}.Only()
+	}
+	if s.Aspect != idle {
+		return nil
+	}
+	e := diagnosis.Explanation{
+		Cause: daemonSetNowhere, Culprit: o.Ref, Confidence: diagnosis.Confirmed,
+		Summary: o.Phrase() + " has no pods: no node matches its affinity and tolerations",
+		Fix:     []diagnosis.Step{{Description: daemonSetNowhere.Remedy, Command: kubectl.On(o.Ref, "edit")}},
+	}
+	if spec, _ := o.PodSpec(snapshot.NodeSelector); len(spec.NodeSelector) > 0 {
+		wanted := labels.Set(spec.NodeSelector).String()
+		e.Summary = fmt.Sprintf("%s has no pods: no node that it tolerates has the labels of its nodeSelector, %s", o.Phrase(), wanted)
+		e.Fix = []diagnosis.Step{{
+			Description: "Label each node that it should run on.",
+			Command:     kubectl.In("", append([]string{"label", "node/NODE"}, strings.Split(wanted, ",")...)...),
+		}}
+	}
+	return e.Only()
+}

@@ -1,0 +1,95 @@
+package workload
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/snapshot"
+)
+
+var staleRevision = &diagnosis.Cause{
+	ID: "statefulset-stuck-revision", Title: "A StatefulSet's broken pod is not replaced by the mended template",
+	Meaning:    "A StatefulSet updates a pod only while its pods are ready, so one that never becomes ready keeps its old spec for ever.",
+	Recognised: "The pod's revision is not the update revision. It is confirmed if the template differs in what the pod fails on.",
+	Remedy:     "Delete the pod. Its claims stay.",
+}
+
+var stuckRevision = diagnosis.Rule{
+	Name: "workload-stale-revision",
+	Aspects: []diagnosis.Aspect{
+		diagnosis.Unscheduled, diagnosis.Creating, diagnosis.Image, diagnosis.Config, diagnosis.Start, diagnosis.Crash, diagnosis.Initialise, diagnosis.NotReady,
+	},
+	Causes:  []*diagnosis.Cause{staleRevision},
+	Explain: explainStaleRevision,
+}
+
+func explainStaleRevision(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	owners := c.Owners(s.Object.Ref)
+	if len(owners) == 0 || owners[0].Kind != snapshot.KindStatefulSet || s.Transient {
+		return nil
+	}
+	o, _ := c.Get(owners[0])
+	set, _ := snapshot.Read[appsv1.StatefulSet](o, snapshot.Status)
+	labels, _ := s.Object.Labels()
+	own, latest := labels[appsv1.StatefulSetRevisionLabel], set.Status.UpdateRevision
+	if own == "" || latest == "" || own == latest {
+		return nil
+	}
+	changed, known := mendedIn(c, s, o)
+	if known && !changed {
+		return nil
+	}
+	e := diagnosis.Explanation{
+		Cause: staleRevision, Culprit: s.Object.Ref, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s is stuck on the old revision %s: %s has a newer template, but does not replace a pod that is not ready, so it must be deleted",
+			s.Object.Phrase(), own, o.Phrase()),
+		Statement: s.Statement + ", on revision " + own,
+		Trail:     []diagnosis.Link{{Object: o.Ref, Statement: "has moved on to revision " + latest}},
+		Fix:       []diagnosis.Step{{Description: "Delete the pod; it comes back with the new template and the same claims.", Command: kubectl.On(s.Object.Ref, "delete")}},
+	}
+	if changed {
+		e.Confidence = diagnosis.Confirmed
+	}
+	return e.Only()
+}
+
+// mendedIn reports whether the template differs from the pod in what the pod fails on.
+func mendedIn(c *diagnosis.Case, s diagnosis.Symptom, set *snapshot.Object) (changed, known bool) {
+	const compared = snapshot.Containers | snapshot.Commands | snapshot.Env | snapshot.Probes | snapshot.Requirements | snapshot.Volumes | snapshot.NodeSelector
+	pod, podKnown := s.Object.PodSpec(compared)
+	template, templateKnown := set.PodSpec(compared)
+	if !podKnown || !templateKnown {
+		said := c.Testimony(s, "Failed", "BackOff")
+		stillUsed := slices.ContainsFunc(snapshot.AllContainers(template), func(container corev1.Container) bool {
+			return slices.ContainsFunc(said, func(t diagnosis.Testimony) bool { return strings.Contains(t.Text, `"`+container.Image+`"`) })
+		})
+		changed = s.Aspect == diagnosis.Image && len(template.Containers) > 0 && len(said) > 0 && !stillUsed
+		return changed, changed
+	}
+	// The pod has more than its template asks for: defaults, a token, its claims.
+	differs := func(wanted, have any) bool { return !equality.Semantic.DeepDerivative(wanted, have) }
+	for _, want := range snapshot.AllContainers(template) {
+		have, _ := snapshot.FindContainer(pod, want.Name)
+		switch s.Aspect {
+		case diagnosis.Image:
+			changed = changed || want.Image != have.Image
+		case diagnosis.Unscheduled:
+			changed = changed || differs(want.Resources, have.Resources) || !equality.Semantic.DeepEqual(template.NodeSelector, pod.NodeSelector)
+		case diagnosis.Creating:
+			changed = slices.ContainsFunc(template.Volumes, func(v corev1.Volume) bool {
+				return !slices.ContainsFunc(pod.Volumes, func(held corev1.Volume) bool { return !differs(v, held) })
+			})
+		default:
+			want.VolumeMounts = nil
+			changed = changed || differs(want, have) || len(want.Command) != len(have.Command) || len(want.Env) < len(have.Env)
+		}
+	}
+	return changed, true
+}
