@@ -1,6 +1,6 @@
 GOFLAGS_TEST ?=
 
-.PHONY: build test lint e2e e2e-full
+.PHONY: build test lint e2e e2e-full bench
 
 build:
 	go build -o bin/kubectl-culprit ./cmd/kubectl-culprit
@@ -19,3 +19,6 @@ e2e: build
 
 e2e-full: build
 	test/e2e/run -v
+
+bench: build
+	test/bench/run

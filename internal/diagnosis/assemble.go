@@ -14,7 +14,7 @@ import (
 type draft struct {
 	Finding
 	workloads int
-	wants     []snapshot.Want
+	end       *node
 }
 
 func (p *pass) assemble(cause *rootCause) draft {
@@ -64,7 +64,7 @@ func (p *pass) assemble(cause *rootCause) draft {
 	end := r.end
 	link(end.node, end.Explanation)
 	d.Chain = append(d.Chain, end.Trail...)
-	d.Summary, d.wants = end.Summary, rankWants(end.node)
+	d.Summary, d.end = end.Summary, end.node
 	if d.Severity = max(d.Severity, end.Severity); end.Severity == Info {
 		d.Severity = Info
 	}

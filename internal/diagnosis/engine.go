@@ -49,6 +49,7 @@ func Diagnose(s *snapshot.Snapshot, rules Ruleset, scope Scope) (Report, []snaps
 	for i := range drafts {
 		gaps := p.gapsOf(&drafts[i])
 		report.Findings[i] = p.finish(drafts[i].Finding, gaps)
+		p.doubleCheck(drafts[i].Culprit)
 		lacking = append(lacking, gaps...)
 	}
 	for _, gap := range slices.Concat(s.Gaps(), p.failures) {
@@ -78,4 +79,12 @@ func (p *pass) finish(f Finding, gaps []Gap) Finding {
 	}
 	polish(&f)
 	return f
+}
+
+// doubleCheck wants a culprit that is absent. The cluster may have changed since
+// it was listed, and a live source looks once more.
+func (p *pass) doubleCheck(culprit snapshot.Ref) {
+	if _, presence := p.reader.Get(culprit); presence == snapshot.Absent {
+		p.wants = append(p.wants, snapshot.Want{Topic: snapshot.WantObject, Ref: culprit})
+	}
 }

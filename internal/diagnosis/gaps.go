@@ -12,36 +12,49 @@ import (
 // maxAsked is how many commands a user is asked to run for one finding.
 const maxAsked = 3
 
-// rankWants puts first what is most likely to settle a symptom: facts about the object itself.
-func rankWants(n *node) []snapshot.Want {
-	rank := func(w snapshot.Want) int {
-		switch {
-		case w.Ref != n.Object.Ref:
-			return 2
-		case w.Topic == snapshot.WantLog:
-			return 0
-		default:
-			return 1
-		}
-	}
-	return slices.SortedStableFunc(slices.Values(n.wants), func(a, b snapshot.Want) int { return cmp.Compare(rank(a), rank(b)) })
-}
-
 // gapsOf returns what a finding lacked. Once it is confirmed or harmless, only
 // a refusal is worth a mention.
 func (p *pass) gapsOf(d *draft) []Gap {
-	open := d.Confidence < Confirmed && d.Severity > Info
+	var asks []snapshot.Want
+	if d.Confidence < Confirmed && d.Severity > Info {
+		asks = mostTelling(d.end)
+	}
 	var gaps []Gap
-	for _, want := range d.wants {
+	for _, want := range slices.Concat(asks, d.end.wants) {
 		why, refused := p.snapshot.Refusal(want)
 		what, command := describeWant(want)
-		asked := slices.ContainsFunc(gaps, func(g Gap) bool { return g.Next[0].Command == command })
-		if (open || refused) && !asked && len(gaps) < maxAsked {
+		repeated := slices.ContainsFunc(gaps, func(g Gap) bool { return g.Next[0].Command == command })
+		if (refused || slices.Contains(asks, want)) && !repeated && len(gaps) < maxAsked {
 			gaps = append(gaps, Gap{What: what, Why: cmp.Or(why, "not in the evidence"), Next: []Step{{"Get " + what, command}}})
 		}
 	}
 	return gaps
 }
+
+// mostTelling returns the wants most likely to settle a symptom. While facts
+// about the object itself are missing, asking about others is guesswork.
+func mostTelling(n *node) []snapshot.Want {
+	own := slices.DeleteFunc(slices.Clone(n.leads), func(w snapshot.Want) bool { return w.Ref != n.Object.Ref })
+	if len(own) == 0 {
+		return n.leads
+	}
+	// Its description and events first, then its log, and last what only its YAML shows.
+	rank := func(w snapshot.Want) int {
+		switch {
+		case w.Topic == snapshot.WantLog:
+			return 1
+		case w.Fields&undescribed != 0:
+			return 2
+		default:
+			return 0
+		}
+	}
+	slices.SortStableFunc(own, func(a, b snapshot.Want) int { return cmp.Compare(rank(a), rank(b)) })
+	return own
+}
+
+// undescribed holds the groups that "kubectl describe" leaves out.
+const undescribed = snapshot.Affinity | snapshot.Security | snapshot.PullSecrets | snapshot.Deletion | snapshot.Request | snapshot.Selector
 
 // describeWant names a fact, and the command whose output would supply it.
 func describeWant(w snapshot.Want) (what, command string) {
@@ -61,8 +74,7 @@ func describeWant(w snapshot.Want) (what, command string) {
 	case snapshot.WantVersion:
 		return "the version of Kubernetes", kubectl.In("", "version")
 	default:
-		// describe adds the events, and never prints a Secret's values, but it leaves these out.
-		const undescribed = snapshot.Affinity | snapshot.Security | snapshot.PullSecrets | snapshot.Deletion | snapshot.Request | snapshot.Selector
+		// describe adds the events, and never prints a Secret's values.
 		if w.Fields&undescribed != 0 && w.Ref.Kind != snapshot.KindSecret {
 			return "the full spec of " + w.Ref.Phrase(), kubectl.On(w.Ref, "get", "-o", "yaml")
 		}

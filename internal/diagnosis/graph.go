@@ -35,6 +35,7 @@ type node struct {
 	backlink []*edge
 	ruledOut []string
 	wants    []snapshot.Want
+	leads    []snapshot.Want // the wants that are worth asking the user for
 }
 
 // edge says that from is because of to, or, between twins, that it fails alike.
@@ -52,7 +53,7 @@ func (p *pass) build() {
 			if !p.scope.Includes(p.reader, o) {
 				continue
 			}
-			if o.Standing != snapshot.Declared && kind != snapshot.KindCluster {
+			if showsHealth(o) {
 				p.checked[kind]++
 			}
 			for _, n := range p.detect(o) {
@@ -74,6 +75,14 @@ func (p *pass) build() {
 			e.to.backlink = append(e.to.backlink, e)
 		}
 	}
+}
+
+// showsHealth reports whether finding no symptom on o says anything about it.
+func showsHealth(o *snapshot.Object) bool {
+	if o.Kind == snapshot.KindPod || o.Kind == snapshot.KindNode || o.Kind.IsWorkload() {
+		return o.Known()&(snapshot.Status|snapshot.Conditions|snapshot.ContainerStates) != 0
+	}
+	return o.Standing == snapshot.Observed && o.Kind != snapshot.KindCluster
 }
 
 func (p *pass) enter(n *node) {
@@ -125,6 +134,7 @@ func (p *pass) guard(what, name string, blind bool, run func()) {
 type candidate struct {
 	Explanation
 	targets []*node
+	wants   []snapshot.Want // of its rule
 }
 
 func (p *pass) explain(n *node) {
@@ -146,6 +156,11 @@ func (p *pass) explain(n *node) {
 	p.wants = append(p.wants, n.wants...)
 
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.Confidence, a.Confidence) })
+	if len(candidates) > 0 && candidates[0].Confidence >= Likely {
+		n.leads = candidates[0].wants
+	} else {
+		n.leads = n.wants
+	}
 	for i, candidate := range candidates {
 		switch survives := i == 0 || candidates[0].Independent && candidate.Independent; {
 		case !survives:
@@ -166,12 +181,13 @@ func (p *pass) explain(n *node) {
 // apply runs a rule, and drops its links to anything healthy.
 func apply(c *Case, rule Rule, n *node) []candidate {
 	var candidates []candidate
+	wanted := len(c.wants)
 	for _, e := range rule.Explain(c, n.Symptom) {
 		if e.Confidence == 0 || e.Cause != nil && !slices.Contains(rule.Causes, e.Cause) {
 			panic("an explanation has no confidence, or a cause that its rule does not declare")
 		}
 		if e.Cause != nil {
-			candidates = append(candidates, candidate{Explanation: e})
+			candidates = append(candidates, candidate{Explanation: e, wants: slices.Clone(c.wants[wanted:])})
 			continue
 		}
 		var targets []*node
@@ -181,7 +197,7 @@ func apply(c *Case, rule Rule, n *node) []candidate {
 			}
 		}
 		if len(targets) > 0 {
-			candidates = append(candidates, candidate{e, targets})
+			candidates = append(candidates, candidate{Explanation: e, targets: targets})
 		}
 	}
 	return candidates

@@ -12,10 +12,13 @@ import (
 	"culprit/internal/rules/cluster"
 	"culprit/internal/rules/config"
 	"culprit/internal/rules/container"
+	"culprit/internal/rules/controlplane"
 	"culprit/internal/rules/correlation"
 	"culprit/internal/rules/image"
 	"culprit/internal/rules/network"
 	"culprit/internal/rules/node"
+	"culprit/internal/rules/port"
+	"culprit/internal/rules/sandbox"
 	"culprit/internal/rules/scheduling"
 	"culprit/internal/rules/storage"
 	"culprit/internal/rules/workload"
@@ -25,6 +28,9 @@ import (
 // that lie further from a pod come first, and what a container says of itself last.
 var All = diagnosis.Join(
 	node.Rules,
+	controlplane.Rules,
+	sandbox.Rules,
+	port.Rules,
 	cluster.Rules,
 	workload.Rules,
 	addon.Rules,

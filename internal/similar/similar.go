@@ -38,7 +38,7 @@ func distance(a, b string) (int, bool) {
 	return levenshtein.ComputeDistance(a, b), affixed || isTypo(a, b)
 }
 
-// isTypo allows more edits in a longer name. A swap of two letters is two edits.
+// isTypo allows more edits in a longer name. Swapping two neighbours counts as one.
 func isTypo(a, b string) bool {
 	allowed := 2
 	switch shortest := min(len(a), len(b)); {
@@ -47,5 +47,15 @@ func isTypo(a, b string) bool {
 	case shortest < 6:
 		allowed = 1
 	}
-	return levenshtein.ComputeDistance(a, b) <= allowed
+	distance := levenshtein.ComputeDistance(a, b)
+	return distance <= allowed || distance == 2 && isSwap(a, b)
+}
+
+func isSwap(a, b string) bool {
+	for i := 0; i+1 < len(a) && len(a) == len(b); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }
