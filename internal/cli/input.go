@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 
 	"culprit/internal/diagnosis"
+	"culprit/internal/ignore"
 	"culprit/internal/read/live"
 	"culprit/internal/rules"
 	"culprit/internal/snapshot"
@@ -23,6 +24,7 @@ import (
 // input holds the flags that say what is diagnosed. A copy with other values may be resolved too.
 type input struct {
 	connection connection
+	ignoring   ignoring
 
 	filenames     []string
 	namespace     string
@@ -50,6 +52,7 @@ func (in *input) addClusterFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&in.readyLogs, "logs", false, "Also sample the logs of Ready pods, for failures that no probe shows")
 	flags.BoolVar(&in.nodeProxy, "node-proxy", false, "Also read a kubelet's settings and log where they matter; needs the powerful right nodes/proxy")
 	flags.DurationVar(&in.timeout, "timeout", defaultTimeout, "Stop reading the cluster after this long, and report what is known; 0 is never")
+	in.ignoring.addFlags(flags)
 	in.connection.addFlags(flags)
 }
 
@@ -60,7 +63,10 @@ func (in *input) resolve(ctx context.Context, args []string, stdin io.Reader) (*
 	if err != nil {
 		return nil, err
 	}
-	s := &subject{rules: rules.All, timeout: in.timeout}
+	s := &subject{rules: diagnosis.Join(rules.All, ignore.Lookups), timeout: in.timeout}
+	if s.ignore, err = in.ignoring.load(); err != nil {
+		return nil, err
+	}
 	if s.scope, err = in.scope(); err != nil {
 		return nil, err
 	}

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
+	"golang.org/x/term"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -25,12 +27,23 @@ func (recorded) Fetch(context.Context, []snapshot.Want) bool { return false }
 
 func (in *input) resolveFiles(ctx context.Context, s *subject, targets []target, stdin io.Reader) error {
 	var b snapshot.Builder
-	if err := interruptibly(ctx, func() error { return files.Read(&b, in.filenames, stdin) }); err != nil {
+	var saved []diagnosis.Scope
+	options := []files.Option{files.WithContext(ctx), files.WithSavedScope(func(scope diagnosis.Scope) { saved = append(saved, scope) })}
+	if term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
+		options = append(options, files.WithProgress(os.Stderr))
+	}
+	if err := interruptibly(ctx, func() error { return files.Read(&b, in.filenames, stdin, options...) }); err != nil {
 		return err
 	}
 	s.evidence = b.Snapshot()
 	if s.evidence.Empty() {
 		return nothingIn(in.filenames, s.evidence.Gaps())
+	}
+	// Beyond what was asked when it was saved, a snapshot has only fragments.
+	if len(saved) == 1 && len(targets) == 0 && s.scope.Namespace == "" && s.scope.Selector == nil {
+		s.scope = saved[0]
+		s.scope.Since, s.scope.ReadyLogs = cmp.Or(in.since, s.scope.Since), in.readyLogs || s.scope.ReadyLogs
+		return nil
 	}
 	s.scope.Namespace = cmp.Or(s.scope.Namespace, snapshot.AllNamespaces)
 	if err := narrow(&s.scope, targets, func(name string) (snapshot.Kind, error) { return kindIn(s.evidence, name) }); err != nil {

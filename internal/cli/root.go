@@ -15,13 +15,15 @@ Exit 0: nothing wrong in what was visible. 1: a finding. 2: it could not look.`
 const rootExamples = `  kubectl culprit                        # the current namespace
   kubectl culprit deploy/orders -n shop  # one workload
   kubectl culprit -A                     # the whole cluster
+  kubectl culprit deploy/orders --wait   # gate a deploy
   kubectl culprit -f cluster-dump/       # a dump, a bundle or pasted output
   kubectl describe pod web-0 | kubectl culprit`
 
 func newRootCommand() *cobra.Command {
 	var (
-		in  input
-		out output
+		in   input
+		out  output
+		wait waiting
 	)
 	root := &cobra.Command{
 		Use:           "culprit [TYPE [NAME...] | TYPE/NAME...]",
@@ -35,6 +37,11 @@ func newRootCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := out.validate(); err != nil {
 				return err
+			}
+			if waits, err := wait.wanted(cmd.Flags(), args); err != nil {
+				return err
+			} else if waits {
+				return wait.run(cmd, args, &in, &out)
 			}
 			stdin, err := in.takePipe(cmd.Context(), args, cmd.InOrStdin(), cmd.ErrOrStderr())
 			if err != nil {
@@ -55,5 +62,7 @@ func newRootCommand() *cobra.Command {
 	}
 	in.addFlags(root.Flags())
 	out.addFlags(root.Flags())
+	wait.addFlags(root.Flags())
+	root.AddCommand(newSnapshotCommand(), newWatchCommand())
 	return root
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"culprit/internal/diagnosis"
+	"culprit/internal/ignore"
 	"culprit/internal/kubectl"
 	"culprit/internal/read/live"
 	"culprit/internal/snapshot"
@@ -13,12 +14,14 @@ import (
 
 // subject is what a command was asked to diagnose: a scope, in a cluster or in recorded evidence.
 type subject struct {
-	scope diagnosis.Scope
-	rules diagnosis.Ruleset
+	scope  diagnosis.Scope
+	rules  diagnosis.Ruleset
+	ignore ignore.List
 
 	evidence *snapshot.Snapshot // nil for a cluster
 
 	cluster *live.Cluster // nil for recorded evidence
+	mirror  *live.Mirror  // stands in for cluster during a watch
 	flags   []kubectl.Flag
 	timeout time.Duration
 }
@@ -32,13 +35,18 @@ func (s *subject) diagnose(ctx context.Context) (diagnosis.Report, *snapshot.Sna
 		return diagnosis.Report{}, nil, err
 	}
 	report := diagnosis.Investigate(ctx, source, s.rules, s.scope)
+	evidence := source.Snapshot()
+	s.ignore.Apply(&report, evidence)
 	s.pin(&report)
-	return report, source.Snapshot(), nil
+	return report, evidence, nil
 }
 
 func (s *subject) open(ctx context.Context) (diagnosis.Source, error) {
 	if s.cluster == nil {
 		return recorded{s.evidence}, nil
+	}
+	if s.mirror != nil {
+		return s.mirror.Open(ctx)
 	}
 	return s.cluster.Open(ctx, s.scope)
 }
