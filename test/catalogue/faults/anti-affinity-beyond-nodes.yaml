@@ -1,0 +1,6 @@
+inject: |
+  app cache '' 'affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: cache}}}]}}' 'replicas: 3'
+ask: deploy/cache
+expect:
+- culprit: Deployment/cache
+  summary: ['anti-?affinity']

@@ -1,0 +1,8 @@
+quick: true
+inject: |
+  app mailer 'command: [/srv/mailer]'
+ask: deploy/mailer
+expect:
+- culprit: Deployment/mailer
+  summary: ['/srv/mailer', 'not exist']
+fix: {command: "null"}

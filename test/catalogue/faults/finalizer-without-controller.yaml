@@ -1,0 +1,9 @@
+quick: true
+inject: |
+  object ConfigMap ledger 'data: {}' 'finalizers: [backup.example.com/flush]'
+  k delete configmap ledger --wait=false
+ask: configmap/ledger
+expect:
+- culprit: ConfigMap/ledger
+  summary: ['backup.example.com/flush']
+fix: {proof: "! k get configmap ledger"}

@@ -1,0 +1,6 @@
+inject: |
+  app trainer 'resources: {limits: {nvidia.com/gpu: 1}}'
+ask: deploy/trainer
+expect:
+- culprit: Deployment/trainer|Cluster
+  summary: ['nvidia.com/gpu']

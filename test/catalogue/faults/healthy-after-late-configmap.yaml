@@ -1,0 +1,3 @@
+inject: |
+  app web 'envFrom: [{configMapRef: {name: late}}]'
+  sleep 10; k create configmap late; rolled_out

@@ -1,0 +1,3 @@
+inject: |
+  app web '' '' 'replicas: 2'
+  k create poddisruptionbudget web --selector=app=web --min-available=1

@@ -1,0 +1,3 @@
+inject: |
+  object StorageClass "$NS" 'provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer'
+  claim data "storageClassName: $NS"

@@ -1,0 +1,3 @@
+quick: true
+inject: |
+  job once "$(runs 'echo ERROR: nothing to do')"

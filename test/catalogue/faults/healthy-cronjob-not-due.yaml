@@ -1,0 +1,3 @@
+quick: true
+inject: |
+  cron yearly '' 'schedule: "0 0 29 2 *"'

@@ -1,0 +1,2 @@
+inject: |
+  cron digest '' 'schedule: "* * * * *", suspend: true'

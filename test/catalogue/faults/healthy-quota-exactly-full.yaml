@@ -1,0 +1,3 @@
+inject: |
+  k create quota team --hard=pods=1
+  app web

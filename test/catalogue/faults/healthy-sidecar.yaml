@@ -1,0 +1,2 @@
+inject: |
+  app web '' "initContainers: [{name: proxy, image: \"$REGISTRY/app:1\", restartPolicy: Always}]"

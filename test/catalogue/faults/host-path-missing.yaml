@@ -1,0 +1,6 @@
+inject: |
+  app agent 'volumeMounts: [{name: h, mountPath: /h}]' 'volumes: [{name: h, hostPath: {path: /var/lib/absent, type: Directory}}]'
+ask: deploy/agent
+expect:
+- culprit: Deployment/agent|Node/.*
+  summary: ['/var/lib/absent']

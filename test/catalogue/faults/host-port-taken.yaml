@@ -1,0 +1,7 @@
+inject: |
+  workload DaemonSet edge 'ports: [{containerPort: 8443, hostPort: 18443}]'; rolled_out
+  app gateway 'ports: [{containerPort: 8443, hostPort: 18443}]'
+ask: deploy/gateway
+expect:
+- culprit: Deployment/gateway|DaemonSet/edge
+  summary: ['18443', 'edge']

@@ -1,0 +1,7 @@
+inject: |
+  app web
+  object HorizontalPodAutoscaler web 'spec: {maxReplicas: 3, scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: wep}}'
+ask: hpa/web
+expect:
+- culprit: HorizontalPodAutoscaler/web|Deployment/wep
+  summary: ['wep']

@@ -1,0 +1,8 @@
+inject: |
+  object LimitRange cap 'spec: {limits: [{type: Container, max: {memory: 64Mi}}]}'
+  app worker 'resources: {requests: {memory: 32Mi}, limits: {memory: 1Gi}}'
+ask: deploy/worker
+expect:
+- culprit: Deployment/worker|LimitRange/cap
+  summary: ['memory', '64Mi']
+fix: {}

@@ -1,0 +1,9 @@
+quick: true
+inject: |
+  kubectl label namespace "$NS" pod-security.kubernetes.io/enforce=baseline
+  workload DaemonSet agent 'securityContext: {privileged: true}'
+ask: daemonset/agent
+expect:
+- culprit: DaemonSet/agent|Namespace/.*
+  summary: ['privileged', 'baseline']
+fix: {}

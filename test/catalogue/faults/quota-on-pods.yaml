@@ -1,0 +1,9 @@
+quick: true
+inject: |
+  k create quota team --hard=pods=1
+  app worker '' '' 'replicas: 2'
+ask: deploy/worker
+expect:
+- culprit: ResourceQuota/team
+  summary: ['pods']
+fix: {}

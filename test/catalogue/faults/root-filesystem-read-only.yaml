@@ -1,0 +1,7 @@
+inject: |
+  app web "$(runs 'touch /tmp/pid && exec sleep 3600'), securityContext: {readOnlyRootFilesystem: true}"
+ask: deploy/web
+expect:
+- culprit: Deployment/web
+  summary: ['read-?only', '/tmp']
+fix: {}

@@ -1,0 +1,7 @@
+inject: |
+  k create configmap scripts --from-literal=run.sh='sleep 3600'
+  app mailer 'command: [/scripts/run.sh], volumeMounts: [{name: s, mountPath: /scripts}]' 'volumes: [{name: s, configMap: {name: scripts}}]'
+ask: deploy/mailer
+expect:
+- culprit: Deployment/mailer
+  summary: ['run.sh', 'executable']

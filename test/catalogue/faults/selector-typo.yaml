@@ -1,0 +1,8 @@
+quick: true
+inject: |
+  app payments "$(serves 8080)"; service payments 80 8080 payment
+ask: service/payments
+expect:
+- culprit: Service/payments
+  summary: ['app=payment\b']
+fix: {proof: reaches payments http://payments}

@@ -1,0 +1,9 @@
+quick: true
+inject: |
+  app search "$(serves 8080)"; service search 80 9090
+  k create ingress search --rule='search.example.com/*=search:80'
+ask: service/search
+expect:
+- culprit: Service/search
+  summary: ['9090', '8080']
+fix: {proof: reaches search http://search}

@@ -1,0 +1,8 @@
+quick: true
+inject: |
+  app worker "$(runs ': ${QUEUE_URL?}; exec sleep 3600')"
+ask: deploy/worker
+expect:
+- culprit: Deployment/worker
+  summary: ['QUEUE_URL']
+fix: {fill: {VALUE: x}}
