@@ -1,4 +1,4 @@
-GOFLAGS_TEST ?=
+TESTFLAGS ?=
 
 .PHONY: build test lint e2e e2e-full bench
 
@@ -6,7 +6,7 @@ build:
 	go build -o bin/kubectl-culprit ./cmd/kubectl-culprit
 
 test:
-	go test $(GOFLAGS_TEST) ./...
+	go test $(TESTFLAGS) ./...
 
 lint:
 	test -z "$$(gofmt -l .)" || { gofmt -d .; exit 1; }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"culprit/internal/snapshot"
 )
 
@@ -21,9 +23,14 @@ func (p *pass) assemble(cause *rootCause) draft {
 	start := cause.start()
 	d := draft{Finding: Finding{ID: cause.id(), Cause: cause.cause.ID, Culprit: cause.culprit}}
 
-	alike := map[likeness]int{}
+	replicas := map[snapshot.Ref]sets.Set[string]{}
 	for _, n := range cause.members {
-		alike[likeness{family: n.family, aspect: n.Aspect, part: n.Part}]++
+		if n.Object.Kind == snapshot.KindPod {
+			if replicas[n.family] == nil {
+				replicas[n.family] = sets.New[string]()
+			}
+			replicas[n.family].Insert(n.Object.Name)
+		}
 		d.Severity = max(d.Severity, n.Severity)
 		// What the cause's own symptom proves, a weak link from elsewhere does not weaken.
 		if n == start || n.root && n.Severity > Info {
@@ -44,9 +51,9 @@ func (p *pass) assemble(cause *rootCause) draft {
 
 	// Steps and wants are gathered from the cause outwards, the nearest first.
 	link := func(n *node, e Explanation) {
-		hop := Link{
-			Object: n.Object.Ref, Statement: cmp.Or(e.Statement, n.Statement), Evidence: slices.Concat(e.Evidence, n.Evidence),
-			Alike: alike[likeness{family: n.family, aspect: n.Aspect, part: n.Part}] - 1,
+		hop := Link{Object: n.Object.Ref, Statement: cmp.Or(e.Statement, n.Statement), Evidence: slices.Concat(e.Evidence, n.Evidence)}
+		if n.Object.Kind == snapshot.KindPod {
+			hop.Alike = len(replicas[n.family]) - 1
 		}
 		if last := len(d.Chain) - 1; last >= 0 && d.Chain[last].Object == hop.Object {
 			d.Chain = d.Chain[:last]

@@ -22,6 +22,8 @@ type Report struct {
 	Checked map[snapshot.Kind]int `json:"checked"`
 	// Partial means that a gap hides symptoms, so there may be more findings.
 	Partial bool `json:"partial,omitempty"`
+	// Ignored counts the findings that the user chose not to see.
+	Ignored int `json:"ignored,omitempty"`
 }
 
 // Finding is one root cause, with all that it explains.

@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"regexp"
 	"testing"
+
+	"culprit/internal/redact"
 )
 
 // checkTable holds every wording to its example: the example must reach that
@@ -21,6 +23,9 @@ func checkTable[T any](t *testing.T, tab *table[T]) {
 			if _, ok := reflect.TypeFor[T]().FieldByName(name); !ok {
 				t.Fatalf("%s: group %s is not a field", w.pattern, name)
 			}
+		}
+		if _, got := tab.find(redact.Text(w.example)); got != i {
+			t.Errorf("redaction changes what %q means", w.example)
 		}
 		if _, got := tab.find(w.example); got != i {
 			t.Errorf("%q matched wording %d, want %d (%s)", w.example, got, i, w.pattern)

@@ -30,7 +30,10 @@ func (b *Builder) add(o *Object, merging bool) {
 		b.AddEvent(NewEvent(event, o.Origin))
 		return
 	}
-	_, spec := template(o.value)
+	meta, spec := template(o.value)
+	if meta != nil && o.Kind != KindPod {
+		redact.Annotations(meta.Annotations)
+	}
 	redact.Object(o.value, spec)
 
 	b.mu.Lock()
