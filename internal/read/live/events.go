@@ -80,7 +80,7 @@ func (s *Source) eventsOf(ctx context.Context, ref snapshot.Ref) error {
 
 func (s *Source) readEvents(ctx context.Context, q query, visit func(snapshot.Event)) error {
 	r, _ := builtIn(snapshot.KindEvent)
-	return s.cluster.list(ctx, r, q, func(o *snapshot.Object, _ bool) {
+	return s.cluster.list(ctx, r, q, func(o *snapshot.Object) {
 		event, _ := snapshot.Read[corev1.Event](o, 0)
 		visit(snapshot.NewEvent(event, o.Origin))
 	})

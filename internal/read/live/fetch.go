@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"culprit/internal/snapshot"
 )
@@ -80,10 +81,39 @@ func (s *Source) supply(ctx context.Context, wants []snapshot.Want) {
 	for _, list := range wider {
 		lists[list] = true
 	}
-	each(slices.Concat(alone, slices.Collect(maps.Keys(lists))), func(want snapshot.Want) { s.supplyOne(ctx, want) })
+	s.supplyEach(ctx, slices.Concat(alone, slices.Collect(maps.Keys(lists))))
 
 	left := slices.DeleteFunc(slices.Clone(wants), func(want snapshot.Want) bool { return !batched(want) || s.settle(want, wider[want]) })
-	each(s.afford(left), func(want snapshot.Want) { s.supplyOne(ctx, want) })
+	s.supplyEach(ctx, s.afford(s.probe(ctx, left)))
+}
+
+func (s *Source) supplyEach(ctx context.Context, wants []snapshot.Want) {
+	each(wants, func(want snapshot.Want) { _ = s.supplyOne(ctx, want) })
+}
+
+// probe tries one of each crowd of wants that need the same right. If that is
+// denied, it refuses the others unasked. It returns the wants that remain.
+func (s *Source) probe(ctx context.Context, wants []snapshot.Want) []snapshot.Want {
+	crowds := map[snapshot.Want][]snapshot.Want{}
+	for _, want := range wants {
+		key, _ := s.enclosing(want)
+		key.Topic = want.Topic
+		crowds[key] = append(crowds[key], want)
+	}
+	var done sync.Map
+	each(slices.Collect(maps.Values(crowds)), func(crowd []snapshot.Want) {
+		if len(crowd) <= maxInFlight {
+			return
+		}
+		done.Store(crowd[0], true)
+		if err := s.supplyOne(ctx, crowd[0]); forbidden(err) {
+			for _, want := range crowd {
+				s.builder.MarkRefused(want, err.Error())
+				done.Store(want, true)
+			}
+		}
+	})
+	return slices.DeleteFunc(wants, func(want snapshot.Want) bool { _, ok := done.Load(want); return ok })
 }
 
 // settle reports whether a wider list has answered a want.
@@ -158,8 +188,8 @@ func (s *Source) afford(wants []snapshot.Want) []snapshot.Want {
 	})
 }
 
-func (s *Source) supplyOne(ctx context.Context, want snapshot.Want) {
-	var err error
+// supplyOne makes the request for one want, and records a failure as well as returning it.
+func (s *Source) supplyOne(ctx context.Context, want snapshot.Want) (err error) {
 	switch {
 	case want.Topic == snapshot.WantObject:
 		err = s.get(ctx, want)
@@ -177,4 +207,5 @@ func (s *Source) supplyOne(ctx context.Context, want snapshot.Want) {
 	if err != nil {
 		s.builder.MarkRefused(want, err.Error())
 	}
+	return err
 }

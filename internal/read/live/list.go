@@ -32,8 +32,9 @@ func metadataOnly(kind snapshot.Kind) bool {
 	return kind == snapshot.KindSecret || kind == snapshot.KindConfigMap
 }
 
-// list passes each object to visit, with whether the list has several pages.
-func (c *Cluster) list(ctx context.Context, r Resource, q query, visit func(o *snapshot.Object, long bool)) error {
+// list passes each object to visit. It slims the pods of a list of several
+// pages; fewer cost less whole than the requests for what was cut would.
+func (c *Cluster) list(ctx context.Context, r Resource, q query, visit func(*snapshot.Object)) error {
 	known, accept := snapshot.Whole, r.accept()
 	if metadataOnly(r.Kind) {
 		known, accept = metadataFields, acceptMetadata("PartialObjectMetadataList")
@@ -47,6 +48,7 @@ func (c *Cluster) list(ctx context.Context, r Resource, q query, visit func(o *s
 		defer close(pages)
 		failure = c.readPages(ctx, request{path: r.Path(q.namespace), accept: accept}, q, pages)
 	}()
+	var slimmer snapshot.Slimmer
 	long := false
 	for p := range pages {
 		long = long || p.Continue != ""
@@ -55,7 +57,10 @@ func (c *Cluster) list(ctx context.Context, r Resource, q query, visit func(o *s
 			if err != nil {
 				return err
 			}
-			visit(o, long)
+			if long {
+				o = slimmer.Slim(o)
+			}
+			visit(o)
 		}
 		c.objects.Add(int64(len(p.items)))
 	}

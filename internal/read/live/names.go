@@ -14,7 +14,7 @@ const maxNames = 4 * pageSize
 func (c *Cluster) Names(ctx context.Context, kind snapshot.Kind, namespace string) ([]string, error) {
 	var names []string
 	err := c.at(ctx, kind, func(r Resource) error {
-		return c.list(ctx, r, query{namespace: namespace, limit: maxNames}, func(o *snapshot.Object, _ bool) { names = append(names, o.Name) })
+		return c.list(ctx, r, query{namespace: namespace, limit: maxNames}, func(o *snapshot.Object) { names = append(names, o.Name) })
 	})
 	if errors.Is(err, errTooMany) {
 		return names, nil

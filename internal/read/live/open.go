@@ -81,7 +81,7 @@ func (o *opening) readNamespace(ctx context.Context) {
 func (o *opening) readNamespaceObject(ctx context.Context) {
 	if !o.everywhere() {
 		// Few users may get their own namespace, and it is no loss worth a gap.
-		o.supplyOne(ctx, snapshot.Want{Ref: snapshot.NewRef(snapshot.KindNamespace, "", o.scope.Namespace)})
+		_ = o.supplyOne(ctx, snapshot.Want{Ref: snapshot.NewRef(snapshot.KindNamespace, "", o.scope.Namespace)})
 	}
 }
 

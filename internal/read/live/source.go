@@ -78,6 +78,9 @@ func (s *Source) once(want snapshot.Want, read func() error) error {
 
 // list supplies a WantList, reading at most limit objects if that is not 0.
 func (s *Source) list(ctx context.Context, want snapshot.Want, limit int) error {
+	if len(content.IsPathSegmentName(want.Ref.Namespace)) > 0 {
+		return errBadName
+	}
 	return s.once(want, func() error {
 		err := s.cluster.at(ctx, want.Ref.Kind, func(r Resource) error { return s.listAt(ctx, r, want, limit) })
 		if errors.Is(err, errNotServed) {
@@ -114,15 +117,10 @@ func (s *Source) markListed(want snapshot.Want) {
 	s.complete[want] = true
 }
 
-// storeListed slims the pods of a long list. A short one costs less whole than
-// the requests for what was cut would.
-func (s *Source) storeListed(o *snapshot.Object, long bool) {
+func (s *Source) storeListed(o *snapshot.Object) {
 	s.mu.Lock()
 	held := s.whole[o.Ref]
 	s.mu.Unlock()
-	if long {
-		o = snapshot.Slim(o)
-	}
 	if !held || o.Knows(snapshot.Whole) {
 		s.store(o)
 	}
