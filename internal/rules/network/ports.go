@@ -136,7 +136,7 @@ func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (
 	}
 	podLabels, _ := w.pod.Labels()
 	unserved := func(d corev1.ContainerPort) bool {
-		return !slices.ContainsFunc(otherServicesOf(c, w.service, podLabels), func(other *snapshot.Object) bool { return anyReaches(other, d) })
+		return !slices.ContainsFunc(otherServicesOf(c, w.service.Ref, podLabels), func(other *snapshot.Object) bool { return anyReaches(other, d) })
 	}
 	if i := slices.IndexFunc(spare, func(d corev1.ContainerPort) bool { return isPort(target, d) }); i >= 0 {
 		probed := isProbed(spec, spare[i])

@@ -7,4 +7,11 @@ import "culprit/internal/diagnosis"
 var Rules = diagnosis.Join(
 	emptyService.Ruleset(),
 	servicePorts.Ruleset(),
+	closedService.Ruleset(),
+	pendingBalancer.Ruleset(),
+	ingressRoutes.Ruleset(),
+	gatewayRoutes.Ruleset(),
+	danglingAddresses.Ruleset(),
+	failingCalls.Ruleset(),
+	diagnosis.Ruleset{Rules: []diagnosis.Rule{dependency}},
 )

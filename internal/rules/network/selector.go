@@ -61,12 +61,19 @@ func measureFit(selector, have labels.Set) fit {
 		}
 	}
 	if len(f.mended) == 0 {
-		f.mended = maps.Clone(have)
-		for _, generated := range []string{"pod-template-hash", "controller-revision-hash", "pod-template-generation", "statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"} {
-			delete(f.mended, generated)
-		}
+		f.mended = stableLabels(have)
 	}
 	return f
+}
+
+// stableLabels drops the labels that differ between the replicas or revisions of a workload.
+func stableLabels(have labels.Set) labels.Set {
+	stable := labels.Set{}
+	maps.Copy(stable, have)
+	for _, generated := range []string{"pod-template-hash", "controller-revision-hash", "pod-template-generation", "statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"} {
+		delete(stable, generated)
+	}
+	return stable
 }
 
 // keyOf finds a value under a key that the selector does not use.
@@ -122,7 +129,7 @@ func explainSelector(c *diagnosis.Case, service *snapshot.Object, certain bool) 
 	quoted := []diagnosis.Evidence{diagnosis.Quote(service.Origin, "selector: "+selector.String())}
 	f, found := closestFit(c, service)
 	// Pods that another Service serves are more often its own than this one's: a primary, say, beside an idle Service for replicas.
-	if found && !f.namesake && len(otherServicesOf(c, service, f.labels)) > 0 {
+	if found && !f.namesake && len(otherServicesOf(c, service.Ref, f.labels)) > 0 {
 		found = f.misses == 0 || f.matches > f.misses
 	} else {
 		meant = found && (f.namesake || f.misses == 0)

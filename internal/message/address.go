@@ -1,0 +1,70 @@
+package message
+
+import (
+	"net"
+	"net/netip"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Address is a host, with its port where one is given.
+type Address struct {
+	Host string
+	Port int
+}
+
+func (a Address) String() string {
+	if a.Port == 0 {
+		return a.Host
+	}
+	return net.JoinHostPort(a.Host, strconv.Itoa(a.Port))
+}
+
+// Loopback reports whether the address is the caller's own.
+func (a Address) Loopback() bool {
+	ip, err := netip.ParseAddr(a.Host)
+	return a.Host == "localhost" || err == nil && ip.IsLoopback()
+}
+
+const anyHost = `([a-zA-Z][\w.-]*\w|\d{1,3}(?:\.\d{1,3}){3})`
+
+var (
+	addressForms = []*regexp.Regexp{
+		regexp.MustCompile(`\w://(?:[^\s/@]*@)?` + anyHost + `(?::(\d{2,5}))?(?:$|[^\w$:{@.-])`),
+		regexp.MustCompile(`(?:^|[\s,;="'(@\[])` + anyHost + `:(\d{2,5})(?:$|[^\w.-])`),
+		regexp.MustCompile(`\b(?:nc(?: -[a-z]+(?: ?\d+)?)*|nslookup|getent hosts|(?:pg_isready|mysqladmin|redis-cli|psql|mysql)\b[^;|&]*? -h) +` + anyHost + `(?: (?:-p )?(\d{2,5}))?(?:$|[^\w$.-])`),
+	}
+	bareHost    = regexp.MustCompile(`^` + anyHost + `$`)
+	hostSetting = regexp.MustCompile(`(?i)(?:host(?:name)?|addr(?:ess)?|server|endpoint)$`)
+	sourceFiles = []string{".go", ".java", ".py", ".js", ".ts", ".rb", ".cs", ".kt", ".scala", ".php", ".rs", ".cc", ".c", ".conf", ".yaml"}
+)
+
+// Addresses finds the network addresses in text: in URLs, as host:port, and as
+// the arguments of the commands that scripts wait with.
+func Addresses(text string) []Address {
+	var found []Address
+	if !strings.ContainsAny(text, ": ") {
+		return nil
+	}
+	for _, form := range addressForms {
+		for _, match := range form.FindAllStringSubmatch(text, -1) {
+			port, _ := strconv.Atoi(match[2])
+			address := Address{strings.ToLower(match[1]), port}
+			if !slices.Contains(sourceFiles, path.Ext(address.Host)) && !slices.Contains(found, address) {
+				found = append(found, address)
+			}
+		}
+	}
+	return found
+}
+
+// SettingAddresses is [Addresses] for a named value, whose name may show that a bare word is a host.
+func SettingAddresses(name, value string) []Address {
+	if hostSetting.MatchString(name) && bareHost.MatchString(value) {
+		return []Address{{Host: strings.ToLower(value)}}
+	}
+	return Addresses(value)
+}

@@ -1,0 +1,5 @@
+package message
+
+import "testing"
+
+func TestBalancerFaults(t *testing.T) { checkTable(t, balancerFaults) }

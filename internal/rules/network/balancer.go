@@ -1,0 +1,106 @@
+package network
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// noAddress is a LoadBalancer Service that has not been given one.
+const noAddress diagnosis.Aspect = "no-address"
+
+// provisioningTime is how long a cloud may take over a load balancer.
+const provisioningTime = 5 * time.Minute
+
+var (
+	balancerFailed = &diagnosis.Cause{
+		ID: "loadbalancer-failed", Title: "The load balancer cannot be created",
+		Meaning:    "The controller that provides addresses for a Service or an Ingress tries, and is refused.",
+		Recognised: "There is no address, and the controller's latest event is a warning.",
+		Remedy:     "Mend what the controller's message names; it retries by itself.",
+	}
+	noBalancer = &diagnosis.Cause{
+		ID: "loadbalancer-unprovided", Title: "Nothing provides load balancers",
+		Meaning:    "Kubernetes has no load balancer of its own. Without a cloud controller or one such as MetalLB, the external IP stays pending for ever.",
+		Recognised: "No address after five minutes, and no event from any controller. It is likely, and information unless the Service is what was asked about.",
+		Remedy:     "Install a load balancer controller, or reach the Service through its node port.",
+	}
+)
+
+var pendingBalancer = diagnosis.Inspection{
+	Aspect:  noAddress,
+	Kinds:   []snapshot.Kind{snapshot.KindService},
+	Causes:  []*diagnosis.Cause{balancerFailed, noBalancer},
+	Inspect: inspectBalancer,
+}
+
+func inspectBalancer(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Fault {
+	service, known := snapshot.Read[corev1.Service](o, snapshot.Status)
+	_, deleting := o.Deleting()
+	if deleting || len(service.Status.LoadBalancer.Ingress)+len(service.Spec.ExternalIPs) > 0 ||
+		service.Spec.Type != corev1.ServiceTypeLoadBalancer && o.Standing != snapshot.Mentioned {
+		return nil
+	}
+	created, _ := o.Created()
+	f := diagnosis.Fault{Symptom: diagnosis.Symptom{Severity: diagnosis.Warning, Statement: "its external IP is pending", Since: created}}
+	events, _ := c.Events(o.Ref)
+	if e, ok := controllerWarning(c, events, "SyncLoadBalancerFailed", "CreatingLoadBalancerFailed", "AllocationFailed", "FailedBuildModel", "FailedDeployModel"); ok {
+		f.Why = refusedBalancer(o, e).Only()
+		return f.Only()
+	}
+	if !known {
+		return nil
+	}
+	if f.Transient = c.Clock().Within(created, provisioningTime) && !c.Scope.Names(o); f.Transient || len(events) > 0 {
+		f.Transient = f.Transient || c.Clock().Within(created, provisioningTime)
+		return f.Only()
+	}
+	// Many small clusters run for years with such a Service, and use its node port.
+	if o.Knows(snapshot.Whole) || c.Clock().Beyond(created, 7*24*time.Hour) && !isSingledOut(c, o) {
+		f.Severity, f.Latent = diagnosis.Info, true
+	}
+	provider := "no load balancer controller, such as a cloud provider's or MetalLB,"
+	if class := service.Spec.LoadBalancerClass; class != nil {
+		provider = "no controller for loadBalancerClass " + *class
+	}
+	f.Why = diagnosis.Explanation{
+		Cause: noBalancer, Culprit: o.Ref, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s is of type LoadBalancer and its external IP stays pending: %s has acted on it", o.Phrase(), provider),
+		Fix: []diagnosis.Step{
+			{Description: "Install one: MetalLB on bare metal, cloud-provider-kind for kind, or `minikube tunnel`."},
+			{Description: "Or use a node's address and the node port.", Command: kubectl.Patch(o.Ref, kubectl.Fields{"spec": kubectl.Fields{"type": "NodePort"}})},
+		},
+	}.Only()
+	return f.Only()
+}
+
+// controllerWarning returns the latest warning with one of the reasons, unless a success followed it.
+func controllerWarning(c *diagnosis.Case, events []snapshot.Event, reasons ...string) (snapshot.Event, bool) {
+	for _, e := range events {
+		if slices.Contains([]string{"EnsuredLoadBalancer", "SuccessfullyReconciled", "IPAllocated"}, e.Reason) {
+			break
+		}
+		if e.Warning && slices.Contains(reasons, e.Reason) && c.Current(e) {
+			return e, true
+		}
+	}
+	return snapshot.Event{}, false
+}
+
+func refusedBalancer(o *snapshot.Object, e snapshot.Event) diagnosis.Explanation {
+	fault, _ := message.ParseBalancerFault(e.Message)
+	return diagnosis.Explanation{
+		Cause: balancerFailed, Culprit: o.Ref, Confidence: diagnosis.Confirmed, Evidence: []diagnosis.Evidence{diagnosis.QuoteEvent(e)},
+		Summary: phrase.Quoting(o.Phrase()+" gets no load balancer", e.Message, diagnosis.MaxSummary),
+		Fix:     []diagnosis.Step{{Description: cmp.Or(fault.Remedy, balancerFailed.Remedy)}},
+	}
+}

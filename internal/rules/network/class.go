@@ -1,0 +1,69 @@
+package network
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	networkingv1 "k8s.io/api/networking/v1"
+	"k8s.io/utils/ptr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/similar"
+	"culprit/internal/snapshot"
+)
+
+var ingressClass = &diagnosis.Cause{
+	ID: "ingress-class-unmatched", Title: "No controller takes up an Ingress",
+	Meaning:    "A controller serves only the Ingresses of its own IngressClass. One that names no class needs a default class, or is ignored.",
+	Recognised: "The Ingress has no address and no events, and names a class that does not exist, or none while none is the default. Some controllers serve such Ingresses anyway, so it is likely unless other classes exist.",
+	Remedy:     "Set spec.ingressClassName to a class that exists, or install a controller.",
+}
+
+// inspectClass accounts for an Ingress that no controller has touched.
+func inspectClass(c *diagnosis.Case, o *snapshot.Object, ingress *networkingv1.Ingress) []diagnosis.Fault {
+	created, _ := o.Created()
+	if !o.Knows(snapshot.Class) || !o.Knows(snapshot.Status) || ingress.Annotations["kubernetes.io/ingress.class"] != "" {
+		return nil
+	}
+	classes, complete := c.List(snapshot.KindIngressClass, "")
+	named := ptr.Deref(ingress.Spec.IngressClassName, "")
+	if !complete || slices.Contains(names(classes), named) {
+		return nil
+	}
+	e := diagnosis.Explanation{
+		Cause: ingressClass, Culprit: o.Ref, Confidence: sureIf(named != "" && len(classes) > 0),
+		Next: []diagnosis.Step{{Description: "See whether a controller has synced it", Command: kubectl.Describe(o.Ref)}},
+	}
+	f := diagnosis.Fault{Symptom: diagnosis.Symptom{Part: "class", Severity: diagnosis.Critical, Statement: "has no address", Since: created}}
+	switch {
+	case len(classes) == 0:
+		// Controllers older than the kind have no class, and many publish no address.
+		if named == "" && o.Knows(snapshot.Whole) || c.Clock().Within(created, time.Minute) {
+			f.Severity, f.Latent = diagnosis.Info, true
+		}
+		e.Summary = fmt.Sprintf("%s has no address, and the cluster has no IngressClass, so probably no ingress controller is installed", o.Phrase())
+		e.Fix = []diagnosis.Step{{Description: "Install an ingress controller, and name its class in spec.ingressClassName."}}
+		f.Why = e.Only()
+		return f.Only()
+	case named != "":
+		e.Summary = fmt.Sprintf("%s names IngressClass %s, which does not exist, so no controller serves it; the cluster has %s", o.Phrase(), named, phrase.List(names(classes)))
+	case slices.ContainsFunc(classes, isDefaultClass):
+		return nil
+	default:
+		e.Summary = fmt.Sprintf("%s names no IngressClass and no default applied, so no controller serves it; the cluster has %s", o.Phrase(), phrase.List(names(classes)))
+	}
+	meant, _ := similar.Name(named, names(classes))
+	meant = cmp.Or(meant, classes[0].Name)
+	e.Fix = []diagnosis.Step{{Description: "Give it class " + meant + ".", Command: kubectl.Patch(o.Ref, kubectl.Fields{"spec": kubectl.Fields{"ingressClassName": meant}})}}
+	f.Why = e.Only()
+	return f.Only()
+}
+
+func isDefaultClass(class *snapshot.Object) bool {
+	annotations, _ := class.Annotations()
+	return annotations[networkingv1.AnnotationIsDefaultIngressClass] == "true"
+}

@@ -1,0 +1,115 @@
+package network
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// closed is a Service port whose ready pods accept connections from nobody. Part is its number.
+const closed diagnosis.Aspect = "closed"
+
+var loopbackListener = &diagnosis.Cause{
+	ID: "service-backend-on-loopback", Title: "The pods behind a Service listen only on localhost",
+	Meaning:    "A Service delivers to the pod's IP. A server bound to 127.0.0.1 refuses that, though port-forward and exec reach it.",
+	Recognised: "The pod's log says that it listens on a loopback address, on the Service's target port and on no other address. It is likely.",
+	Remedy:     "Have the server listen on 0.0.0.0.",
+}
+
+var closedService = diagnosis.Inspection{
+	Aspect:  closed,
+	Kinds:   []snapshot.Kind{snapshot.KindService},
+	Causes:  []*diagnosis.Cause{policyBlocks, loopbackListener, targetPortMismatch},
+	Inspect: inspectClosed,
+}
+
+// inspectClosed needs logs and policies, so it looks only when particular objects are asked about, or they are at hand.
+func inspectClosed(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault {
+	if !service.Knows(snapshot.Ports) || !standsForService(c, service) {
+		return nil
+	}
+	ready := backendsOf(c, service).ready()
+	if len(ready) == 0 {
+		return nil
+	}
+	pod, r := ready[0], c.Peek()
+	if c.Scope.Narrowed() {
+		r = c.Reader
+	}
+	var faults []diagnosis.Fault
+	for _, port := range specOf(service).Ports {
+		f := diagnosis.Fault{Symptom: diagnosis.Symptom{
+			Part: strconv.Itoa(int(port.Port)), Severity: diagnosis.Info, Latent: true, Statement: fmt.Sprintf("its pods accept nothing on port %d", port.Port),
+		}}
+		anyone := flow{peer{name: "any client", unknown: true}, peerOf(c, pod), containerPort(pod, targetOf(port), port.Protocol)}
+		// A policy often closes a side port on purpose, such as that for metrics.
+		if policy := anyone.blocker(r, networkingv1.PolicyTypeIngress); policy != nil && len(specOf(service).Ports) == 1 && c.Scope.Names(service) {
+			f.Why = anyone.blocked(policy, networkingv1.PolicyTypeIngress).Only()
+		} else if c.Scope.Narrowed() || len(c.Logs(pod.Ref, "")) > 0 {
+			if f.Why = explainListener(c, service, port, pod); len(f.Why) > 0 && len(specOf(service).Ports) == 1 {
+				f.Severity, f.Latent = diagnosis.Warning, false
+			}
+		}
+		if len(f.Why) > 0 {
+			faults = append(faults, f)
+		}
+	}
+	return faults
+}
+
+// explainListener holds a Service's port against where the pod's own log says that it listens.
+func explainListener(c *diagnosis.Case, service *snapshot.Object, port corev1.ServicePort, pod *snapshot.Object) []diagnosis.Explanation {
+	spec, _ := c.Peek().SpecOf(pod, snapshot.Containers|snapshot.Probes)
+	target := containerPort(pod, targetOf(port), port.Protocol)
+	if len(spec.Containers) != 1 || target.ContainerPort == 0 || isProbed(spec, target) {
+		return nil
+	}
+	log, _ := c.Log(pod.Ref, spec.Containers[0].Name, false)
+	var heard []message.Address
+	var evidence []diagnosis.Evidence
+	for i, line := range log.Lines {
+		if address, ok := message.ParseListening(line); ok {
+			heard, evidence = append(heard, address), append(evidence, diagnosis.QuoteLog(log, i))
+		}
+	}
+	onTarget := func(a message.Address) bool { return a.Port == int(target.ContainerPort) }
+	if len(heard) == 0 || slices.ContainsFunc(heard, func(a message.Address) bool { return onTarget(a) && !a.Loopback() }) {
+		return nil
+	}
+	workload := c.Workload(pod.Ref)
+	e := diagnosis.Explanation{
+		Confidence: diagnosis.Likely,
+		Next:       []diagnosis.Step{{Description: "See where the pod listens", Command: kubectl.On(pod.Ref, "exec", "--", "netstat", "-ltn")}},
+	}
+	switch i := slices.IndexFunc(heard, onTarget); {
+	// Many programs print "localhost" for show, whatever they are bound to.
+	case i >= 0 && heard[i].Host != "localhost":
+		e.Cause, e.Culprit, e.Evidence, e.Fix = loopbackListener, workload, evidence[i:i+1], []diagnosis.Step{{Description: loopbackListener.Remedy}}
+		e.Summary = fmt.Sprintf("%s listens on %s, the loopback address only, so %s cannot reach it", phrase.Capital(workload.Phrase()), heard[i], service.Phrase())
+	case i < 0 && len(heard) == 1 && len(specOf(service).Ports) == 1 && !heard[0].Loopback() && !servesElsewhere(c, service, pod, heard[0].Port):
+		e.Cause, e.Culprit, e.Subject, e.Evidence = targetPortMismatch, service.Ref, strconv.Itoa(int(port.Port)), evidence
+		e.Summary = fmt.Sprintf("%s sends port %d to targetPort %d, but %s says that it listens on %d", service.Phrase(), port.Port, target.ContainerPort, workload.Phrase(), heard[0].Port)
+		e.Fix = []diagnosis.Step{{Description: fmt.Sprintf("Send it to %d.", heard[0].Port), Command: patchPort(service.Ref, 0, "targetPort", strconv.Itoa(heard[0].Port))}}
+	default:
+		return nil
+	}
+	return e.Only()
+}
+
+// servesElsewhere reports whether a port has a use of its own: the pod declares it beside others, or another Service leads there.
+func servesElsewhere(c *diagnosis.Case, service, pod *snapshot.Object, number int) bool {
+	spec, _ := pod.PodSpec(snapshot.Containers)
+	podLabels, _ := pod.Labels()
+	return len(spec.Containers) == 1 && len(spec.Containers[0].Ports) > 1 || slices.ContainsFunc(otherServicesOf(c, service.Ref, podLabels), func(other *snapshot.Object) bool {
+		return anyReaches(other, corev1.ContainerPort{ContainerPort: int32(number)})
+	})
+}

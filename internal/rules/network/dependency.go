@@ -1,0 +1,225 @@
+package network
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+var dependencyCauses = []*diagnosis.Cause{serviceMissing, wrongHost, wrongPort, localhostByMistake, outsideUnreachable, policyBlocks, dnsPolicy, dnsUnreachable}
+
+var dependency = diagnosis.Rule{
+	Name:    "dependency",
+	Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.Initialise, diagnosis.NotReady},
+	Causes:  dependencyCauses,
+	Explain: explainByDependency,
+}
+
+// call is a container's failed attempt to reach something.
+type call struct {
+	message.Dial
+	pod       *snapshot.Object
+	container string
+	evidence  []diagnosis.Evidence
+	// blame is how surely this failure accounts for the symptom.
+	blame diagnosis.Confidence
+	// repeats counts the lines that report it, and since those that follow the last of them.
+	repeats, since int
+}
+
+func explainByDependency(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	if strings.Contains(s.Signature, "OOMKilled") {
+		return nil
+	}
+	log, haveLog := c.CrashLog(s)
+	calls := append(callsInLog(s.Object, s.Part, log), callsInProbes(c, s)...)
+	for i := range calls {
+		// Being unready or killed has other causes, which a log does not show.
+		if s.Aspect == diagnosis.NotReady || wasKilled(s) {
+			calls[i].blame = min(calls[i].blame, diagnosis.Likely)
+		}
+	}
+	for _, call := range calls {
+		if why := call.explain(c); len(why) > 0 {
+			return why
+		}
+	}
+	// With no address to go by, any Service that the container is told of may be the one.
+	guess := call{Dial: message.Dial{Failure: message.DialFailed}, pod: s.Object, container: s.Part, blame: diagnosis.Possible}
+	switch i := slices.IndexFunc(calls, func(call call) bool { return call.Host == "" }); {
+	case i >= 0:
+		guess = calls[i]
+		guess.blame = min(guess.blame, diagnosis.Likely)
+	case s.Aspect == diagnosis.Initialise:
+		guess.blame = diagnosis.Likely
+	case haveLog && len(log.Lines) > 0 && s.Aspect == diagnosis.Crash || s.Transient:
+		return nil
+	}
+	return guess.explainBySettings(c)
+}
+
+func wasKilled(s diagnosis.Symptom) bool {
+	return strings.HasSuffix(s.Signature, "exit code 137") || strings.HasSuffix(s.Signature, "exit code 143")
+}
+
+// maxCalls bounds how many addresses of one log are followed.
+const maxCalls = 6
+
+// callsInLog returns the failures to connect that a log has not got over, the latest first.
+func callsInLog(pod *snapshot.Object, container string, log snapshot.Log) []call {
+	var calls []call
+	var connected []string
+	since, graveSince := 0, false
+	for i, line := range slices.Backward(log.Lines) {
+		dial, failed := message.ParseDial(line)
+		tone := message.ToneOf(line)
+		if !failed {
+			if tone == message.ToneConnected {
+				connected = append(connected, line)
+			}
+			if tone != message.ToneTrace && tone != message.ToneGivingUp {
+				since++
+			}
+			graveSince = graveSince || tone == message.ToneGrave
+			continue
+		}
+		if held := slices.IndexFunc(calls, func(c call) bool { return c.Address == dial.Address && c.Failure == dial.Failure }); held >= 0 {
+			calls[held].repeats++
+		} else if len(calls) < maxCalls && !recovered(connected, dial) {
+			calls = append(calls, call{
+				Dial: dial, pod: pod, container: container, evidence: []diagnosis.Evidence{diagnosis.QuoteLog(log, i)},
+				blame: blameOf(since, graveSince, tone), repeats: 1, since: since,
+			})
+		}
+	}
+	// A program's last word often has the name, and its library's word the manner.
+	if i := slices.IndexFunc(calls, func(c call) bool { return c.Failure != message.DialFailed }); i >= 0 {
+		for j := range calls {
+			if calls[j].Failure == message.DialFailed && calls[j].since == calls[i].since {
+				calls[j].Failure, calls[j].evidence = calls[i].Failure, slices.Concat(calls[i].evidence, calls[j].evidence)
+			}
+		}
+	}
+	return calls
+}
+
+// recovered reports whether a later line tells of a connection to the same place, or to none in particular.
+func recovered(connected []string, dial message.Dial) bool {
+	return slices.ContainsFunc(connected, func(line string) bool {
+		named := message.Addresses(line)
+		return len(named) == 0 || slices.ContainsFunc(named, func(a message.Address) bool { return a.Host == dial.Host || a.Port == dial.Port })
+	})
+}
+
+// blameOf weighs a failure by what the program went on to say.
+func blameOf(since int, graveSince bool, tone message.Tone) diagnosis.Confidence {
+	const soon = 10
+	switch {
+	case since == 0 && tone != message.ToneMild:
+		return diagnosis.Confirmed
+	case since > soon || graveSince && tone == message.ToneMild:
+		return diagnosis.Possible
+	default:
+		return diagnosis.Likely
+	}
+}
+
+// callsInProbes returns what a probe's output says of others. A failure to reach the pod itself is not that.
+func callsInProbes(c *diagnosis.Case, s diagnosis.Symptom) []call {
+	for _, said := range c.Testimony(s, "Unhealthy") {
+		dial, ok := message.ParseDial(said.Text)
+		if !ok || dial.Loopback() || dial.Host == "" || dial.Host == ipOf(s.Object) {
+			continue
+		}
+		if ref, ok := serviceFor(c, s.Object.Namespace, dial.Host); ok && (ref.Namespace == s.Object.Namespace || strings.Contains(dial.Host, ".")) {
+			return []call{{Dial: dial, pod: s.Object, container: s.Part, evidence: []diagnosis.Evidence{said.Evidence}, blame: diagnosis.Likely}}
+		}
+	}
+	return nil
+}
+
+// explainBySettings tries each address that the container is given in place of the one that its log leaves out.
+func (call call) explainBySettings(c *diagnosis.Case) []diagnosis.Explanation {
+	var all []diagnosis.Explanation
+	for _, s := range settingsOf(c.Reader, call.pod, call.container) {
+		for _, address := range s.addresses() {
+			ref, inCluster := serviceFor(c, call.pod.Namespace, address.Host)
+			if !inCluster || address.Loopback() || isTelemetry(address) {
+				continue
+			}
+			// An unused variable may name anything, so only a name that failed, or is waited for, may be missing.
+			if _, presence := c.Get(ref); presence != snapshot.Present && call.blame < diagnosis.Likely || presence == snapshot.Unknown {
+				continue
+			}
+			guess := call
+			guess.Address, guess.Loose, guess.evidence = address, false, append(slices.Clip(call.evidence), s.quote(address.Host))
+			all = append(all, guess.explain(c)...)
+		}
+	}
+	if len(all) == 0 && call.Failure == message.DialNoResolver {
+		return call.weigh(call.explainResolver(c))
+	}
+	return all
+}
+
+// explain follows the call to what stops it. It returns nothing if the other end looks well now.
+func (call call) explain(c *diagnosis.Case) []diagnosis.Explanation {
+	if call.Host == "" || call.Loose && !call.vouchedFor(c) {
+		return nil
+	}
+	if isTelemetry(call.Address) && call.blame < diagnosis.Confirmed {
+		call.blame = diagnosis.Possible
+	}
+	if call.Loopback() {
+		return call.weigh(call.explainLoopback(c))
+	}
+	if ref, ok := serviceFor(c, call.pod.Namespace, call.Host); ok {
+		return call.weigh(call.explainService(c, ref))
+	}
+	if peer := podAt(c, call.pod.Namespace, call.Host); peer != nil {
+		return call.weigh(call.explainPeer(c, peer))
+	}
+	return call.weigh(call.explainOutside(c))
+}
+
+// vouchedFor reports whether something other than its shape shows that a word of a log is an address.
+func (call call) vouchedFor(c *diagnosis.Case) bool {
+	if _, set := holding(call.settings(c), call.Address); set || call.Loopback() || strings.Contains(call.Host, ".") && call.Port != 0 {
+		return true
+	}
+	ref, inCluster := serviceFor(c, call.pod.Namespace, call.Host)
+	if !inCluster {
+		return false
+	}
+	service, _ := c.Get(ref)
+	return service != nil || call.Failure.OfName()
+}
+
+func (call call) settings(c *diagnosis.Case) []setting {
+	return settingsOf(c.Reader, call.pod, call.container)
+}
+
+// weigh adds the call's own evidence to its explanations, and holds them to its blame.
+func (call call) weigh(all []diagnosis.Explanation) []diagnosis.Explanation {
+	for i := range all {
+		e := &all[i]
+		e.Confidence = min(e.Confidence, call.blame)
+		e.Evidence = slices.Concat(call.evidence, e.Evidence)
+		if e.Statement = "cannot reach " + cmp.Or(call.Address.String(), "a host"); call.Failure != message.DialFailed {
+			e.Statement += ": " + string(call.Failure)
+		}
+	}
+	return all
+}
+
+// isTelemetry reports whether an address is of a collector of traces or metrics, which programs do without.
+func isTelemetry(address message.Address) bool {
+	return slices.Contains([]int{4317, 4318, 6831, 8125, 8126, 9411, 14250, 14268}, address.Port) ||
+		slices.ContainsFunc([]string{"jaeger", "otel", "opentelemetry", "zipkin", "statsd", "datadog", "sentry", "telemetry"}, func(word string) bool {
+			return strings.Contains(address.Host, word)
+		})
+}

@@ -1,0 +1,136 @@
+package network
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	networkingv1 "k8s.io/api/networking/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// detached is a Gateway API route that does not deliver. Part is a parent or a backend.
+const detached diagnosis.Aspect = "detached"
+
+var (
+	routeRejected = &diagnosis.Cause{
+		ID: "route-rejected", Title: "A Gateway does not accept a route",
+		Meaning:    "A route carries traffic only if a listener admits its namespace and host name, and it may refer to its backends.",
+		Recognised: "The route's Accepted or ResolvedRefs condition is False for a parent.",
+		Remedy:     "Mend what the condition names, in the route or in the Gateway's listener.",
+	}
+	gatewayMissing = &diagnosis.Cause{
+		ID: "gateway-missing", Title: "A route's Gateway does not exist",
+		Meaning:    "No controller answers for a route whose parent is not there, so its status stays empty. A parent with no namespace is looked for in the route's own.",
+		Recognised: "The Gateway in parentRefs is absent from a complete list.",
+		Remedy:     "Correct the name or the namespace in parentRefs, or create the Gateway.",
+	}
+)
+
+var gatewayRoutes = diagnosis.Inspection{
+	Aspect:  detached,
+	Kinds:   []snapshot.Kind{snapshot.KindHTTPRoute, "GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute"},
+	Causes:  []*diagnosis.Cause{routeRejected, gatewayMissing, serviceMissing, routePort},
+	Inspect: inspectRoute,
+}
+
+// rejections maps the reasons of the Gateway API to their remedies.
+var rejections = map[string]string{
+	"NotAllowedByListeners":      "Let the listener admit the route's namespace, in the Gateway's allowedRoutes; by default it admits only its own.",
+	"NoMatchingListenerHostname": "Make one of the route's hostnames fall under the listener's.",
+	"NoMatchingParent":           "Correct sectionName or port in parentRefs to those of a listener.",
+	"RefNotPermitted":            "Create a ReferenceGrant in the backend's namespace that lets routes of this namespace refer to its Services.",
+	"BackendNotFound":            "Create the Service, or correct its name and port in backendRefs.",
+}
+
+func inspectRoute(c *diagnosis.Case, route *snapshot.Object) []diagnosis.Fault {
+	if _, deleting := route.Deleting(); deleting {
+		return nil
+	}
+	var faults []diagnosis.Fault
+	for _, b := range routeBackends(route) {
+		faults = append(faults, b.inspect(c, route)...)
+	}
+	backendsExplain := len(faults) > 0
+	for _, parent := range route.Tree().Items("spec", "parentRefs") {
+		if cmp.Or(parent.Text("kind"), "Gateway") == "Gateway" {
+			faults = append(faults, inspectParent(c, route, referenced(route, snapshot.KindGateway, parent))...)
+		}
+	}
+	for _, parent := range route.Tree().Items("status", "parents") {
+		gateway := snapshot.NewRef(snapshot.KindGateway, "", parent.Text("parentRef", "name"))
+		for _, condition := range snapshot.ParseConditions(parent.At("conditions")) {
+			unresolved := condition.Type == "ResolvedRefs" && (!backendsExplain || condition.Reason == "RefNotPermitted")
+			if condition.False() && (condition.Type == "Accepted" || unresolved) {
+				faults = append(faults, rejectedRoute(route, gateway, condition))
+			}
+		}
+	}
+	return faults
+}
+
+func referenced(route *snapshot.Object, kind snapshot.Kind, ref snapshot.Tree) snapshot.Ref {
+	return snapshot.NewRef(kind, cmp.Or(ref.Text("namespace"), route.Namespace), ref.Text("name"))
+}
+
+func routeBackends(route *snapshot.Object) []backend {
+	var backends []backend
+	for _, rule := range route.Tree().Items("spec", "rules") {
+		for _, ref := range rule.Items("backendRefs") {
+			port, _ := strconv.ParseInt(fmt.Sprint(ref.At("port")), 10, 32)
+			b := backend{referenced(route, snapshot.KindService, ref), networkingv1.ServiceBackendPort{Number: int32(port)}}
+			if cmp.Or(ref.Text("kind"), "Service") == "Service" && fmt.Sprint(ref.At("weight")) != "0" && b.service.Name != "" && !slices.Contains(backends, b) {
+				backends = append(backends, b)
+			}
+		}
+	}
+	return backends
+}
+
+func inspectParent(c *diagnosis.Case, route *snapshot.Object, gateway snapshot.Ref) []diagnosis.Fault {
+	f := diagnosis.Fault{Symptom: diagnosis.Symptom{Part: gateway.String(), Severity: diagnosis.Critical, Statement: "attaches to " + gateway.Phrase()}}
+	if _, presence := c.Get(gateway); presence != snapshot.Absent {
+		if !c.Failing(gateway) {
+			return nil
+		}
+		f.Severity, f.Why = diagnosis.Warning, diagnosis.Explanation{Because: gateway, Confidence: diagnosis.Likely}.Only()
+		return f.Only()
+	}
+	hint := ""
+	if namesakes, _ := c.Namesakes(gateway); len(namesakes) > 0 {
+		hint = "; one of that name is in namespace " + namesakes[0].Namespace
+	}
+	f.Why = diagnosis.Explanation{
+		Cause: gatewayMissing, Culprit: route.Ref, Subject: gateway.Name, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s attaches to %s, which does not exist%s%s", route.Phrase(), gateway.Phrase(), inNamespace(gateway), hint),
+		Trail:   []diagnosis.Link{{Object: gateway, Statement: "not found"}},
+		Fix:     []diagnosis.Step{{Description: gatewayMissing.Remedy, Command: kubectl.On(route.Ref, "edit")}},
+	}.Only()
+	return f.Only()
+}
+
+func rejectedRoute(route *snapshot.Object, gateway snapshot.Ref, condition snapshot.Condition) diagnosis.Fault {
+	sentence := fmt.Sprintf("%s is not accepted by %s (%s)", route.Phrase(), gateway.Phrase(), condition.Reason)
+	switch condition.Reason {
+	case "RefNotPermitted":
+		sentence = route.Phrase() + " refers to a backend in another namespace, and no ReferenceGrant permits it"
+	case "NotAllowedByListeners":
+		sentence = fmt.Sprintf("%s is not allowed by the allowedRoutes of any listener of %s", route.Phrase(), gateway.Phrase())
+	}
+	return diagnosis.Fault{
+		Symptom: diagnosis.Symptom{
+			Part: gateway.Name + " " + condition.Type, Severity: diagnosis.Critical, Since: condition.Since,
+			Statement: condition.Type + " is False", Evidence: []diagnosis.Evidence{diagnosis.QuoteCondition(route, condition)},
+		},
+		Why: diagnosis.Explanation{
+			Cause: routeRejected, Culprit: route.Ref, Subject: condition.Reason, Confidence: diagnosis.Confirmed,
+			Summary: phrase.Quoting(sentence, condition.Message, diagnosis.MaxSummary),
+			Fix:     []diagnosis.Step{{Description: cmp.Or(rejections[condition.Reason], routeRejected.Remedy)}},
+		}.Only(),
+	}
+}

@@ -1,0 +1,152 @@
+package network
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	localhostByMistake = &diagnosis.Cause{
+		ID: "dependency-on-localhost", Title: "A container looks for another service on localhost",
+		Meaning:    "In a pod, localhost is that pod alone. A client falls back on it when its address is not set, or keeps it from a laptop's configuration.",
+		Recognised: "A refused call to localhost, on the port of a Service or of a well-known server, from a pod with no other container that could answer. It is likely.",
+		Remedy:     "Give the client the name of the Service.",
+	}
+	outsideUnreachable = &diagnosis.Cause{
+		ID: "dependency-unreachable", Title: "A container cannot reach a host outside the cluster",
+		Meaning:    "The address is wrong, the host is down, or a firewall, a route or DNS stands between.",
+		Recognised: "A failed call to an address that is no Service or pod, with no NetworkPolicy or DNS fault to account for it. It is never more than likely.",
+		Remedy:     "Check the address, then try it from a pod on the same node.",
+	}
+)
+
+// serverPorts are the defaults that clients of databases and brokers fall back on.
+var serverPorts = []int{1433, 1521, 2181, 2379, 3306, 4222, 5432, 5672, 6379, 8200, 8500, 8761, 8888, 9042, 9092, 9200, 11211, 26257, 27017}
+
+func (call call) explainLoopback(c *diagnosis.Case) []diagnosis.Explanation {
+	spec, _ := c.SpecOf(call.pod, snapshot.Containers)
+	if spec.HostNetwork || call.Port == 0 || mayAnswerItself(spec, call.Port) {
+		return nil
+	}
+	services, _ := c.List(snapshot.KindService, call.pod.Namespace)
+	caller := c.Workload(call.pod.Ref)
+	services = slices.DeleteFunc(services, func(service *snapshot.Object) bool {
+		_, has := portOf(service, call.Port)
+		return !has
+	})
+	own := func(service *snapshot.Object) bool {
+		return slices.Contains(backendsOf(c, service).pods, call.pod) || namedAfter(service.Name, caller.Name)
+	}
+	if slices.ContainsFunc(services, own) || len(services) == 0 && !slices.Contains(serverPorts, call.Port) {
+		return nil
+	}
+	host, hint := "SERVICE", ""
+	if len(services) > 0 {
+		host, hint = services[0].Name, fmt.Sprintf("; Service %s has that port", services[0].Name)
+	}
+	e := diagnosis.Explanation{
+		Cause: localhostByMistake, Culprit: caller, Subject: fmt.Sprint(call.Port), Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s calls localhost:%d, which is its own pod, where nothing listens%s", phrase.Capital(caller.Phrase()), call.Port, hint),
+		Fix:     []diagnosis.Step{{Description: fmt.Sprintf("Set the client's address to %s:%d; it is probably using its default.", host, call.Port)}},
+		Next:    []diagnosis.Step{{Description: "See which variables it is given", Command: kubectl.On(caller, "set env", "--list")}},
+	}
+	for _, spelling := range []string{"localhost", "127.0.0.1"} {
+		if given, ok := holding(call.settings(c), message.Address{Host: spelling, Port: call.Port}); ok {
+			e.Culprit, e.Fix, e.Evidence = given.holder, given.replace(spelling, host), []diagnosis.Evidence{given.quote(spelling)}
+			e.Summary = fmt.Sprintf("%s points at localhost:%d, which is the pod itself, where nothing listens%s", phrase.Capital(given.phrase()), call.Port, hint)
+		}
+	}
+	return e.Only()
+}
+
+// mayAnswerItself reports whether the pod declares the port, or has a companion that could be a proxy.
+func mayAnswerItself(spec *corev1.PodSpec, port int) bool {
+	running := 0
+	for i, container := range snapshot.AllContainers(spec) {
+		if slices.ContainsFunc(container.Ports, func(p corev1.ContainerPort) bool { return int(p.ContainerPort) == port }) {
+			return true
+		}
+		if (i >= len(spec.InitContainers) || container.RestartPolicy != nil) && !isMeshProxy(container.Name) {
+			running++
+		}
+	}
+	return running > 1
+}
+
+// explainAlias follows an ExternalName Service, whose target is now the call's host.
+func (call call) explainAlias(c *diagnosis.Case, alias *snapshot.Object) []diagnosis.Explanation {
+	why := call.explainOutside(c)
+	if ref, inCluster := serviceFor(c, alias.Namespace, call.Host); inCluster && strings.Contains(call.Host, ".svc") {
+		if target, _ := c.Get(ref); specOf(target).Type != corev1.ServiceTypeExternalName {
+			return call.explainService(c, ref)
+		}
+	}
+	if len(why) > 0 && why[0].Cause == outsideUnreachable {
+		why[0].Culprit, why[0].Trail = alias.Ref, []diagnosis.Link{{Object: alias.Ref, Statement: "is an alias of " + call.Host}}
+		why[0].Summary = fmt.Sprintf("%s is an ExternalName for %s, which %s cannot reach: %s", alias.Phrase(), call.Host, c.Workload(call.pod.Ref).Phrase(), call.Failure)
+	}
+	return why
+}
+
+func (call call) explainOutside(c *diagnosis.Case) []diagnosis.Explanation {
+	if call.Failure.OfName() {
+		if why := call.explainResolver(c); len(why) > 0 {
+			return why
+		}
+	} else if why := call.explainEgress(c); len(why) > 0 {
+		return why
+	}
+	if call.isToAPIServer() {
+		return call.explainProxy(c)
+	}
+	given, found := holding(call.settings(c), call.Address)
+	// Unless the Services are known, a private address may be one of theirs.
+	if _, complete := c.Peek().List(snapshot.KindService, call.pod.Namespace); !found && !complete && isPrivate(call.Host) {
+		return nil
+	}
+	caller := c.Workload(call.pod.Ref)
+	e := diagnosis.Explanation{
+		Cause: outsideUnreachable, Culprit: caller, Subject: call.Host, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s cannot reach %s, which is no Service of the cluster: %s", phrase.Capital(caller.Phrase()), call.Address, call.Failure),
+		Fix:     []diagnosis.Step{{Description: outsideRemedy(call.Failure)}},
+		Next:    []diagnosis.Step{{Description: "Try it from a pod beside it", Command: call.probeCommand()}},
+	}
+	if found {
+		e.Culprit, e.Evidence = given.holder, []diagnosis.Evidence{given.quote(call.Host)}
+		e.Summary = fmt.Sprintf("%s cannot reach %s, the address in %s: %s", phrase.Capital(caller.Phrase()), call.Address, given.phrase(), call.Failure)
+	}
+	return e.Only()
+}
+
+// isToAPIServer goes by convention: the API server's Service has the first address of its range.
+func (call call) isToAPIServer() bool {
+	return call.Port == 443 && strings.HasSuffix(call.Host, ".0.1")
+}
+
+func outsideRemedy(failure message.DialFailure) string {
+	switch {
+	case failure.OfName():
+		return "Correct the name. If it is in a private zone, have the cluster's DNS forward that zone."
+	case failure == message.DialRefused:
+		return "The host answers, but not on that port: start the server there, or correct the port."
+	default:
+		return "Correct the address, or let the nodes' and pods' addresses through the firewall or security group in front of it."
+	}
+}
+
+func (call call) probeCommand() string {
+	probe := []string{"nslookup", kubectl.Name(call.Host)}
+	if !call.Failure.OfName() && call.Port != 0 {
+		probe = []string{"nc", "-vz", "-w", "5", kubectl.Name(call.Host), fmt.Sprint(call.Port)}
+	}
+	return kubectl.In(call.pod.Namespace, append([]string{"run", "netcheck", "--rm", "-i", "--restart=Never", "--image=busybox", "--"}, probe...)...)
+}

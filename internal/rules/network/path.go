@@ -1,0 +1,150 @@
+package network
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	dnsPolicy = &diagnosis.Cause{
+		ID: "dns-policy-bypasses-cluster", Title: "A pod does not use the cluster's DNS",
+		Meaning:    "With dnsPolicy Default, or ClusterFirst on the host's network, a pod asks the node's resolver, which knows no Services.",
+		Recognised: "The name of a Service that exists fails to resolve in such a pod.",
+		Remedy:     "Set dnsPolicy to ClusterFirst, or to ClusterFirstWithHostNet on the host's network.",
+	}
+	dnsUnreachable = &diagnosis.Cause{
+		ID: "dns-unanswered", Title: "DNS does not answer a pod",
+		Meaning:    "Look-ups time out or fail, though nothing shows the DNS pods to be down: the path to them, or from them to their upstream, is broken.",
+		Recognised: "A resolver's timeout or failure in a log, with no failing DNS pod, kube-proxy or NetworkPolicy to account for it. It is never more than likely.",
+		Remedy:     "Read the DNS pods' logs, and check that the pod network carries UDP between nodes.",
+	}
+)
+
+const systemNamespace = "kube-system"
+
+var (
+	clusterDNS    = snapshot.NewRef(snapshot.KindService, systemNamespace, "kube-dns")
+	clusterDNSPod = labels.Set{"k8s-app": "kube-dns"}
+)
+
+// explainResolver says why a pod's look-ups fail whatever the name.
+func (call call) explainResolver(c *diagnosis.Case) []diagnosis.Explanation {
+	if why := call.explainDNSPolicy(c); len(why) > 0 {
+		return why
+	}
+	if why := becauseOfService(c, clusterDNS, 53); len(why) > 0 {
+		return why
+	}
+	if service, _ := c.Peek().Get(clusterDNS); service == nil {
+		pods, _ := c.Peek().List(snapshot.KindPod, systemNamespace)
+		pods = slices.DeleteFunc(pods, func(pod *snapshot.Object) bool { return !isPodOf(pod, "coredns", "kube-dns") })
+		if len(pods) > 0 && !slices.ContainsFunc(pods, mayServe) {
+			return becauseOfPods(backends{pods: pods, byName: true})
+		}
+	}
+	resolver := peer{namespace: systemNamespace, labels: clusterDNSPod, name: "the cluster's DNS"}
+	if why := call.explainPolicies(c, flow{from: peerOf(c, call.pod), to: resolver, port: corev1.ContainerPort{ContainerPort: 53, Protocol: corev1.ProtocolUDP}}); len(why) > 0 {
+		return why
+	}
+	if call.Failure != message.DialNoResolver {
+		return nil
+	}
+	if why := call.explainProxy(c); len(why) > 0 {
+		return why
+	}
+	return diagnosis.Explanation{
+		Cause: dnsUnreachable, Culprit: clusterDNS, Confidence: diagnosis.Likely,
+		Summary: strings.TrimSpace(fmt.Sprintf("The cluster's DNS does not answer %s when it looks up %s", c.Workload(call.pod.Ref).Phrase(), phrase.Named("host", call.Host))),
+		Fix:     []diagnosis.Step{{Description: dnsUnreachable.Remedy}},
+		Next: []diagnosis.Step{
+			{Description: "See the DNS pods", Command: kubectl.List(snapshot.KindPod, systemNamespace, "-l", clusterDNSPod.String(), "-o", "wide")},
+			{Description: "Read their logs", Command: kubectl.In(systemNamespace, "logs", "-l", clusterDNSPod.String(), "--tail=30")},
+		},
+	}.Only()
+}
+
+func isPodOf(pod *snapshot.Object, programs ...string) bool {
+	return !pod.Finished() && !strings.Contains(pod.Name, "autoscaler") &&
+		slices.ContainsFunc(programs, func(program string) bool { return strings.HasPrefix(pod.Name, program+"-") })
+}
+
+func (call call) explainDNSPolicy(c *diagnosis.Case) []diagnosis.Explanation {
+	spec, _ := c.SpecOf(call.pod, snapshot.Spec|snapshot.Security)
+	has, needs := "dnsPolicy Default", corev1.DNSClusterFirst
+	if spec.HostNetwork {
+		has, needs = "hostNetwork with dnsPolicy "+string(spec.DNSPolicy), corev1.DNSClusterFirstWithHostNet
+	}
+	_, inCluster := serviceFor(c, call.pod.Namespace, call.Host)
+	if bypasses := spec.DNSPolicy == corev1.DNSDefault || spec.HostNetwork && spec.DNSPolicy == corev1.DNSClusterFirst; !bypasses || !inCluster {
+		return nil
+	}
+	caller := c.Workload(call.pod.Ref)
+	return diagnosis.Explanation{
+		Cause: dnsPolicy, Culprit: caller, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s has %s, so it asks the node's DNS, which does not know %s", phrase.Capital(caller.Phrase()), has, call.Host),
+		Fix:     []diagnosis.Step{{Description: fmt.Sprintf("Set dnsPolicy to %s.", needs), Command: kubectl.PatchPodSpec(caller, kubectl.Fields{"dnsPolicy": needs})}},
+	}.Only()
+}
+
+// explainPath says what stands between a pod and a Service that looks well.
+func (call call) explainPath(c *diagnosis.Case, service *snapshot.Object, port corev1.ServicePort) []diagnosis.Explanation {
+	ready := backendsOf(c, service).ready()
+	if len(ready) == 0 {
+		if why := call.explainEgress(c); len(why) > 0 {
+			return why
+		}
+		return call.explainProxy(c)
+	}
+	target := targetOf(port)
+	if isHeadless(service) {
+		target = intstr.FromInt(call.Port)
+	}
+	if why := call.explainPolicies(c, flow{peerOf(c, call.pod), peerOf(c, ready[0]), containerPort(ready[0], target, port.Protocol)}); len(why) > 0 {
+		return why
+	}
+	if call.Failure == message.DialRefused {
+		if why := explainListener(c, service, port, ready[0]); len(why) > 0 {
+			return why
+		}
+	}
+	return call.explainProxy(c)
+}
+
+func (call call) explainPeer(c *diagnosis.Case, other *snapshot.Object) []diagnosis.Explanation {
+	if !mayServe(other) && other != call.pod {
+		return diagnosis.Explanation{Because: other.Ref, Confidence: diagnosis.Likely}.Only()
+	}
+	return call.explainPolicies(c, flow{peerOf(c, call.pod), peerOf(c, other), containerPort(other, intstr.FromInt(call.Port), corev1.ProtocolTCP)})
+}
+
+// explainProxy links to the kube-proxy of the caller's node, without which no Service address works there.
+func (call call) explainProxy(c *diagnosis.Case) []diagnosis.Explanation {
+	node, known := c.NodeOf(call.pod)
+	if !known {
+		return nil
+	}
+	for _, s := range c.Symptoms(snapshot.NodeRef(node)) {
+		if s.Part == "kube-proxy" || strings.Contains(s.Statement, "kube-proxy") {
+			return diagnosis.Explanation{Because: s.Object.Ref, BecauseOf: s.Aspect, Confidence: diagnosis.Likely}.Only()
+		}
+	}
+	c.Select(snapshot.KindPod, systemNamespace, labels.SelectorFromSet(labels.Set{"k8s-app": "kube-proxy"}))
+	neighbours, _ := c.Peek().PodsOn(node)
+	for _, pod := range neighbours {
+		if pod.Namespace == systemNamespace && isPodOf(pod, "kube-proxy") && !mayServe(pod) {
+			return diagnosis.Explanation{Because: pod.Ref, Confidence: diagnosis.Likely}.Only()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package network
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/snapshot"
+)
+
+// outsideDomains end names that are not "service.namespace", as do all country codes.
+var outsideDomains = []string{"com", "net", "org", "edu", "gov", "info", "biz", "cloud", "tech", "xyz", "local", "internal", "lan", "corp", "home", "example", "invalid"}
+
+// serviceFor returns the Service that a host stands for in a pod of the given namespace, as cluster DNS would have it.
+func serviceFor(c *diagnosis.Case, namespace, host string) (snapshot.Ref, bool) {
+	if _, err := netip.ParseAddr(host); err == nil {
+		return serviceAt(c, namespace, host)
+	}
+	service := func(namespace, name string) snapshot.Ref {
+		return snapshot.NewRef(snapshot.KindService, namespace, name)
+	}
+	seen := func(ref snapshot.Ref) bool { o, _ := c.Peek().Get(ref); return o != nil }
+	parts := strings.Split(strings.TrimSuffix(host, "."), ".")
+	last := len(parts) - 1
+	if i := slices.Index(parts, "svc"); i >= 2 {
+		// Text that names no namespace may well be of this one.
+		if local := service("", parts[i-2]); namespace == "" && seen(local) {
+			return local, true
+		}
+		return service(parts[i-1], parts[i-2]), true
+	}
+	if last == 0 {
+		return service(namespace, host), true
+	}
+	qualified, member := service(parts[last], parts[last-1]), service(namespace, parts[last])
+	switch {
+	case last > 2:
+		return snapshot.Ref{}, false
+	case seen(qualified) || parts[last] == namespace || seen(snapshot.NewRef(snapshot.KindNamespace, "", parts[last])):
+		return qualified, true
+	case last == 1 && seen(member):
+		return member, true // one pod of a headless Service
+	default:
+		return qualified, last == 1 && (len(parts[last]) > 2 || parts[last] == "db") && !slices.Contains(outsideDomains, parts[last])
+	}
+}
+
+// serviceAt finds a Service by its cluster IP, and looks beyond the namespace only if it has to.
+func serviceAt(c *diagnosis.Case, namespace, ip string) (snapshot.Ref, bool) {
+	type byAddress string
+	for _, scope := range []string{namespace, snapshot.AllNamespaces} {
+		index := diagnosis.Memo(c, byAddress(scope), func(c *diagnosis.Case) map[string]snapshot.Ref {
+			services, _ := c.List(snapshot.KindService, scope)
+			index := make(map[string]snapshot.Ref, len(services))
+			for _, service := range services {
+				index[specOf(service).ClusterIP] = service.Ref
+			}
+			return index
+		})
+		if ref, ok := index[ip]; ok {
+			return ref, true
+		}
+	}
+	return snapshot.Ref{}, false
+}
+
+// podAt finds a live pod of a namespace by its IP.
+func podAt(c *diagnosis.Case, namespace, ip string) *snapshot.Object {
+	pods, _ := c.Peek().List(snapshot.KindPod, namespace)
+	for _, pod := range pods {
+		if ipOf(pod) == ip && !pod.Finished() {
+			return pod
+		}
+	}
+	return nil
+}
+
+func ipOf(pod *snapshot.Object) string {
+	value, _ := snapshot.Read[corev1.Pod](pod, 0)
+	return value.Status.PodIP
+}
+
+func isHeadless(service *snapshot.Object) bool {
+	return specOf(service).ClusterIP == corev1.ClusterIPNone
+}
+
+// portOf returns the Service's port of that number, or its only one if the number is not known.
+func portOf(service *snapshot.Object, number int) (corev1.ServicePort, bool) {
+	ports := specOf(service).Ports
+	for _, port := range ports {
+		if int(port.Port) == number || number == 0 && len(ports) == 1 {
+			return port, true
+		}
+	}
+	return corev1.ServicePort{}, false
+}
+
+func isPrivate(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return err == nil && ip.IsPrivate()
+}

@@ -1,0 +1,146 @@
+package network
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// Failures that no probe shows. Part is the host.
+const (
+	calling  diagnosis.Aspect = "calling"  // a ready pod's log says that it cannot reach something
+	dangling diagnosis.Aspect = "dangling" // a workload is given an address that just misses a Service
+)
+
+var failingCalls = diagnosis.Inspection{
+	Aspect:  calling,
+	Kinds:   []snapshot.Kind{snapshot.KindPod},
+	Causes:  dependencyCauses,
+	Inspect: inspectCalls,
+}
+
+var danglingAddresses = diagnosis.Inspection{
+	Aspect:  dangling,
+	Kinds:   []snapshot.Kind{snapshot.KindDeployment, snapshot.KindStatefulSet, snapshot.KindDaemonSet},
+	Causes:  []*diagnosis.Cause{wrongHost, wrongPort},
+	Inspect: inspectAddresses,
+}
+
+// inspectCalls reads the logs of a pod that shows no other sign of trouble. Such
+// logs are full of old and harmless errors, so the other end must be seen to be broken now.
+func inspectCalls(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Fault {
+	if !mayServe(pod) || pod.Finished() {
+		return nil
+	}
+	if c.Scope.ReadyLogs {
+		sampleLogs(c, pod)
+	}
+	var faults []diagnosis.Fault
+	for _, log := range c.Logs(pod.Ref, "") {
+		if log.Previous {
+			continue
+		}
+		for _, call := range callsInLog(pod, log.Container, log) {
+			why := call.explainWhileReady(c)
+			if len(why) > 0 && !slices.ContainsFunc(faults, func(f diagnosis.Fault) bool { return f.Part == call.Host }) {
+				faults = append(faults, diagnosis.Fault{Why: why, Symptom: diagnosis.Symptom{Part: call.Host, Severity: diagnosis.Warning, Statement: why[0].Statement}})
+			}
+		}
+	}
+	return faults
+}
+
+// sampleLogs wants the logs of one ready pod of each workload.
+func sampleLogs(c *diagnosis.Case, pod *snapshot.Object) {
+	type sampled snapshot.Ref
+	if diagnosis.Memo(c, sampled(c.Family(pod.Ref)), func(*diagnosis.Case) snapshot.Ref { return pod.Ref }) != pod.Ref {
+		return
+	}
+	spec, _ := pod.PodSpec(snapshot.Containers)
+	for _, container := range spec.Containers {
+		if !isMeshProxy(container.Name) {
+			c.Log(pod.Ref, container.Name, false)
+		}
+	}
+}
+
+func (call call) explainWhileReady(c *diagnosis.Case) []diagnosis.Explanation {
+	const recent, persistent = 100, 3
+	if call.since > recent || isTelemetry(call.Address) {
+		return nil
+	}
+	_, statusShown := call.pod.PodReady()
+	// A log that is all there is, or that was asked for, stands for the present if it ends in the failure.
+	present := call.since <= 1 && (!statusShown || c.Scope.ReadyLogs && call.repeats >= persistent)
+	call.blame = diagnosis.Confirmed
+	return slices.DeleteFunc(call.explain(c), func(e diagnosis.Explanation) bool {
+		switch e.Cause {
+		case nil:
+			return call.Failure.OfName() && e.Confidence < diagnosis.Confirmed && !present || len(c.Symptoms(e.Because)) == 0
+		case wrongHost, wrongPort, dnsPolicy:
+			return false
+		case serviceMissing, policyBlocks:
+			return call.repeats < 2 && !present || e.Confidence < diagnosis.Confirmed && !present
+		default:
+			return !present
+		}
+	})
+}
+
+// inspectAddresses finds a wrong address with no log to show it. A variable may
+// go unused, so it takes a near miss that has the very port.
+func inspectAddresses(c *diagnosis.Case, workload *snapshot.Object) []diagnosis.Fault {
+	spec, known := workload.PodSpec(snapshot.Env)
+	if !known || wantsNone(workload) || len(spec.HostAliases) > 0 {
+		return nil
+	}
+	var faults []diagnosis.Fault
+	for _, s := range settingsOf(c.Peek(), workload, "") {
+		if s.name == "" || !isOneValue(s.value) {
+			continue
+		}
+		for _, address := range s.addresses() {
+			e, wrong := checkAddress(c, s, address)
+			if wrong && !slices.ContainsFunc(faults, func(f diagnosis.Fault) bool { return f.Part == address.Host }) {
+				e.Confidence = diagnosis.Likely
+				e.Next = []diagnosis.Step{{Description: "See whether its calls fail", Command: kubectl.Logs(workload.Ref, s.container, false)}}
+				faults = append(faults, diagnosis.Fault{Why: e.Only(), Symptom: diagnosis.Symptom{
+					Part: address.Host, Severity: diagnosis.Warning, Statement: "is told to call " + address.String(),
+				}})
+			}
+		}
+	}
+	return faults
+}
+
+// isOneValue tells a variable from a file or a script, with its comments and examples.
+func isOneValue(value string) bool { return !strings.ContainsAny(value, " \n") }
+
+func checkAddress(c *diagnosis.Case, s setting, address message.Address) (diagnosis.Explanation, bool) {
+	if _, err := netip.ParseAddr(address.Host); err == nil || address.Port == 0 || address.Loopback() || isTelemetry(address) {
+		return diagnosis.Explanation{}, false
+	}
+	ref, inCluster := serviceFor(c, s.workload.Namespace, address.Host)
+	if !inCluster || ref.Namespace != s.workload.Namespace {
+		return diagnosis.Explanation{}, false
+	}
+	c.List(snapshot.KindService, ref.Namespace)
+	service, presence := c.Peek().Get(ref)
+	if presence == snapshot.Absent && service == nil {
+		meant, ok := similarService(c, ref, address.Port)
+		return hostNotMeant(s, true, s.workload, address, ref, meant), ok && !namedAfter(meant.Name, s.workload.Name) && !isAwaited(c, ref)
+	}
+	_, served := portOf(service, address.Port)
+	isTarget := func(p corev1.ServicePort) bool { return int(p.TargetPort.IntVal) == address.Port }
+	if served || presence != snapshot.Present || isHeadless(service) || !slices.ContainsFunc(specOf(service).Ports, isTarget) {
+		return diagnosis.Explanation{}, false
+	}
+	return portNotServed([]setting{s}, s.workload, address, service), true
+}
