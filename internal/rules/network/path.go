@@ -134,17 +134,9 @@ func (call call) explainProxy(c *diagnosis.Case) []diagnosis.Explanation {
 	if !known {
 		return nil
 	}
-	for _, s := range c.Symptoms(snapshot.NodeRef(node)) {
-		if s.Part == "kube-proxy" || strings.Contains(s.Statement, "kube-proxy") {
-			return diagnosis.Explanation{Because: s.Object.Ref, BecauseOf: s.Aspect, Confidence: diagnosis.Likely}.Only()
-		}
-	}
 	c.Select(snapshot.KindPod, systemNamespace, labels.SelectorFromSet(labels.Set{"k8s-app": "kube-proxy"}))
-	neighbours, _ := c.Peek().PodsOn(node)
-	for _, pod := range neighbours {
-		if pod.Namespace == systemNamespace && isPodOf(pod, "kube-proxy") && !mayServe(pod) {
-			return diagnosis.Explanation{Because: pod.Ref, Confidence: diagnosis.Likely}.Only()
-		}
+	if len(c.Symptoms(snapshot.NodeRef(node), diagnosis.ProxyDown)) == 0 {
+		return nil
 	}
-	return nil
+	return diagnosis.Explanation{Because: snapshot.NodeRef(node), BecauseOf: diagnosis.ProxyDown, Confidence: diagnosis.Likely}.Only()
 }

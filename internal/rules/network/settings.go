@@ -33,6 +33,7 @@ func settingsOf(r *snapshot.Reader, o *snapshot.Object, only string) []setting {
 	var settings []setting
 	fromMap := func(name, onlyKey, variable string) {
 		configMap, _ := r.Get(o.Sibling(snapshot.KindConfigMap, name))
+		r.Need(configMap, snapshot.Keys)
 		value, _ := snapshot.Read[corev1.ConfigMap](configMap, snapshot.Keys)
 		for _, key := range slices.Sorted(maps.Keys(value.Data)) {
 			if onlyKey == "" || key == onlyKey {
