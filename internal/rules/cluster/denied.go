@@ -1,0 +1,77 @@
+package cluster
+
+import (
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// denied is a ready pod whose log shows RBAC refusing it again and again.
+const denied diagnosis.Aspect = "denied"
+
+var rbacDenied = &diagnosis.Cause{
+	ID: "rbac-denied", Title: "RBAC refuses a request",
+	Meaning:    "No role that is bound to the user or the ServiceAccount allows that verb on that resource, in that scope.",
+	Recognised: "The API server's refusal in a log or a client's output, unless the bindings allow the request by now. They are replayed to find the binding or the role to change.",
+	Remedy:     "Grant the right with a role and a binding, or correct the binding that was meant to.",
+}
+
+var deniedContainer = diagnosis.Rule{
+	Name:    "rbac-denial",
+	Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.Initialise, diagnosis.NotReady},
+	Causes:  []*diagnosis.Cause{rbacDenied},
+	Explain: func(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+		log, _ := c.CrashLog(s)
+		why, _, since := explainDenials(c, s.Object, log)
+		if len(why) > 0 && since > 2 {
+			why[0].Confidence = diagnosis.Likely
+		}
+		return why
+	},
+}
+
+var deniedWhileReady = diagnosis.Inspection{
+	Aspect:  denied,
+	Kinds:   []snapshot.Kind{snapshot.KindPod},
+	Causes:  []*diagnosis.Cause{rbacDenied},
+	Inspect: inspectDenials,
+}
+
+func inspectDenials(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Fault {
+	ready, known := pod.PodReady()
+	if known && !ready {
+		return nil
+	}
+	for _, log := range c.Logs(pod.Ref, "") {
+		// Controllers probe for rights that they can do without, so it must be the log's steady last word.
+		if why, repeats, since := explainDenials(c, pod, log); len(why) > 0 && !log.Previous && since <= 1 && (repeats > 1 || !known) {
+			return diagnosis.Fault{Why: why, Symptom: diagnosis.Symptom{Severity: diagnosis.Warning, Statement: "is refused by the API server"}}.Only()
+		}
+	}
+	return nil
+}
+
+// explainDenials explains the last refusal in the end of a log. It also counts the refusals, and the lines since.
+func explainDenials(c *diagnosis.Case, pod *snapshot.Object, log snapshot.Log) (why []diagnosis.Explanation, repeats, since int) {
+	const recent = 20
+	for i, line := range slices.Backward(log.Lines) {
+		denial, ok := message.ParseDenial(line)
+		switch {
+		case ok && repeats == 0:
+			if e, refused := explainDenial(c, denial, c.Workload(pod.Ref)); refused {
+				e.Evidence = []diagnosis.Evidence{diagnosis.QuoteLog(log, i)}
+				why = e.Only()
+			}
+			repeats++
+		case ok:
+			repeats++
+		case repeats == 0 && message.ToneOf(line) != message.ToneTrace:
+			if since++; since > recent {
+				return nil, 0, since
+			}
+		}
+	}
+	return why, repeats, since
+}

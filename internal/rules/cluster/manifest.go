@@ -1,0 +1,89 @@
+package cluster
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	kindUnknown = &diagnosis.Cause{
+		ID: "kind-not-served", Title: "The cluster does not serve a manifest's kind and version",
+		Meaning:    "A built-in kind's apiVersion has been removed, or a custom kind's CRD is not installed.",
+		Recognised: "The client's \"no matches for kind\".",
+		Remedy:     "Move the manifest to the current apiVersion, or install the CRD first.",
+	}
+	fieldImmutable = &diagnosis.Cause{
+		ID: "field-immutable", Title: "An update changes a field that cannot change",
+		Meaning:    "Some fields are fixed at creation: a workload's selector, a Job's template, most of a StatefulSet's and a claim's spec.",
+		Recognised: "The API server's refusal.",
+		Remedy:     "Put the old value back in the manifest, or delete the object and create it anew.",
+	}
+	manifestInvalid = &diagnosis.Cause{
+		ID: "manifest-invalid", Title: "The API server or the client rejects a manifest",
+		Meaning:    "It does not parse, has an unknown field or a bad value, is too large, or sets a field that another manager owns.",
+		Recognised: "The refusal itself.",
+		Remedy:     "Correct what the message names, and apply it again.",
+	}
+)
+
+func explainManifest(failure message.ClientError, remark snapshot.Remark) diagnosis.Explanation {
+	ref := snapshot.NewRef(snapshot.Kind(cmp.Or(failure.Kind, "Manifest")), remark.Namespace, failure.Name)
+	e := diagnosis.Explanation{Cause: manifestInvalid, Culprit: ref, Confidence: diagnosis.Confirmed, Fix: []diagnosis.Step{{Description: manifestInvalid.Remedy}}}
+	switch subject := phrase.Capital(ref.Phrase()); failure.Fault {
+	case message.ClientNoKind:
+		return explainKind(failure, ref)
+	case message.ClientImmutable:
+		e.Cause, e.Summary = fieldImmutable, fmt.Sprintf("The update to %s changes an immutable field, in %s", ref.Phrase(), failure.Field)
+		e.Fix = []diagnosis.Step{{Description: "Put the old value back in the manifest."}, recreate(ref)}
+	case message.ClientTooLarge:
+		e.Summary = subject + " is too long for the last-applied-configuration annotation, in which a client-side apply keeps a copy of at most 262144 bytes"
+		e.Fix = []diagnosis.Step{{Description: "Apply it on the server's side.", Command: kubectl.In("", "apply", "--server-side", "-f", "FILE")}}
+	case message.ClientConflict:
+		e.Summary = fmt.Sprintf("The apply conflicts with field manager %s, which owns %s", failure.Server, cmp.Or(failure.Field, "some of its fields"))
+		e.Fix = []diagnosis.Step{{Description: "Leave those fields out of the manifest, or take them over with --force-conflicts."}}
+	default:
+		e.Summary = phrase.Quoting(subject+" is invalid", failure.Detail, diagnosis.MaxSummary)
+	}
+	return e
+}
+
+func recreate(ref snapshot.Ref) diagnosis.Step {
+	switch ref.Kind {
+	case snapshot.KindClaim, snapshot.KindVolume:
+		return diagnosis.Step{Description: "Or create one under a new name and move the data; deleting this one may destroy it."}
+	case snapshot.KindStatefulSet:
+		return diagnosis.Step{Description: "Or delete it, leaving its pods running, and apply again.", Command: kubectl.On(ref, "delete", "--cascade=orphan")}
+	default:
+		return diagnosis.Step{Description: "Or delete it, which interrupts its service, and apply again.", Command: kubectl.On(ref, "delete")}
+	}
+}
+
+func explainKind(failure message.ClientError, ref snapshot.Ref) diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: kindUnknown, Culprit: ref, Confidence: diagnosis.Confirmed}
+	group := schema.FromAPIVersionAndKind(failure.Version, failure.Kind).Group
+	resource, _ := ref.Kind.Resource()
+	builtIn := slices.Contains([]string{"", "extensions", "apps", "batch", "policy", "autoscaling", resource.Group()}, group)
+	switch {
+	case ref.Kind == "PodSecurityPolicy":
+		e.Summary = "PodSecurityPolicy was removed in Kubernetes 1.25, so the cluster does not serve " + failure.Version
+		e.Fix = []diagnosis.Step{{Description: "Leave it out, and label the namespace for Pod Security admission instead. For a Helm release that holds one, run `helm mapkubeapis`."}}
+	case resource.Typed() && builtIn && resource.APIVersion != failure.Version:
+		e.Summary = fmt.Sprintf("The cluster does not serve %s in %s, which is removed or wrong; the current apiVersion is %s", ref.Kind, failure.Version, resource.APIVersion)
+		e.Fix = []diagnosis.Step{{Description: "Move the manifest to " + resource.APIVersion + ", whose fields may differ. For a Helm release that holds the old one, run `helm mapkubeapis`."}}
+	default:
+		e.Culprit = snapshot.NewRef(snapshot.KindCRD, "", "")
+		e.Subject, e.Summary = group, fmt.Sprintf("No CRD serves %s in %s: it is not installed, or does not have that version", ref.Kind, failure.Version)
+		e.Fix = []diagnosis.Step{{Description: "Install the CRDs of " + group + " first, in a step of their own, then apply again."}}
+		e.Next = []diagnosis.Step{{Description: "See what is served of that group", Command: kubectl.In("", "api-resources", "--api-group="+group)}}
+	}
+	return e
+}

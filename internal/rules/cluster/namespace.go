@@ -1,0 +1,99 @@
+package cluster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var namespaceContent = &diagnosis.Cause{
+	ID: "namespace-content-remains", Title: "Objects remain in a terminating namespace",
+	Meaning:    "A namespace goes only when it is empty. What is left is usually a custom resource whose finalizer lost its controller.",
+	Recognised: "The namespace's conditions count the remaining resources and finalizers, or report a failure to delete them.",
+	Remedy:     "Release the remaining objects. Clearing the namespace's own finalizer instead leaves them orphaned in etcd.",
+	MayClear:   true,
+}
+
+func isTerminatingNamespace(o *snapshot.Object) bool {
+	if o.Kind != snapshot.KindNamespace {
+		return false
+	}
+	namespace, _ := snapshot.Read[corev1.Namespace](o, 0)
+	return namespace.Status.Phase == corev1.NamespaceTerminating
+}
+
+func explainNamespace(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explanation {
+	var why []diagnosis.Explanation
+	if failure, _ := o.Condition(string(corev1.NamespaceDeletionDiscoveryFailure)); failure.True() {
+		for _, name := range message.ParseFailedAPIs(failure.Message) {
+			e := becauseOfAPI(c, name, "no namespace can finish deleting")
+			e.Statement, e.Evidence = "Terminating: it cannot list all that it holds", []diagnosis.Evidence{diagnosis.QuoteCondition(o, failure)}
+			why = append(why, e)
+		}
+	}
+	if held := heldIn(c, o); len(held) > 0 {
+		why = append(why, diagnosis.BecauseOfEach(held, diagnosis.Deleting, diagnosis.Confirmed)...)
+	} else {
+		why = append(why, explainContent(o, len(why) > 0)...)
+	}
+	if len(why) == 0 && !c.Need(o, snapshot.Conditions) {
+		apis, _ := c.List(snapshot.KindAPIService, "")
+		return diagnosis.BecauseOfEach(apis, unavailableAPI, diagnosis.Likely)
+	}
+	return why
+}
+
+// heldIn returns the objects of a namespace that are themselves stuck.
+func heldIn(c *diagnosis.Case, namespace *snapshot.Object) []*snapshot.Object {
+	remaining, _ := namespace.Condition(string(corev1.NamespaceContentRemaining))
+	for _, resource := range message.ParseRemaining(remaining.Message) {
+		if kind, ok := snapshot.ParseKind(resource); ok {
+			c.List(kind, namespace.Name)
+		}
+	}
+	var held []*snapshot.Object
+	for _, kind := range c.Kinds() {
+		if !kind.ClusterScoped() {
+			objects, _ := c.Peek().List(kind, namespace.Name)
+			held = append(held, slices.DeleteFunc(objects, func(o *snapshot.Object) bool { return !isDeleting(o) })...)
+		}
+	}
+	return held
+}
+
+func explainContent(o *snapshot.Object, apiIsDown bool) []diagnosis.Explanation {
+	content, _ := o.Condition(string(corev1.NamespaceContentRemaining))
+	holds, _ := o.Condition(string(corev1.NamespaceFinalizersRemaining))
+	resources, finalizers := message.ParseRemaining(content.Message), message.ParseRemaining(holds.Message)
+	e := diagnosis.Explanation{Cause: namespaceContent, Culprit: o.Ref, Confidence: diagnosis.Confirmed, Independent: true}
+	if len(resources) == 0 {
+		failure, _ := o.Condition(string(corev1.NamespaceDeletionContentFailure))
+		if !failure.True() || apiIsDown {
+			return nil
+		}
+		e.Summary = phrase.Quoting(phrase.Capital(o.Phrase())+" cannot delete its content", failure.Message, diagnosis.MaxSummary)
+		e.Evidence = []diagnosis.Evidence{diagnosis.QuoteCondition(o, failure)}
+		e.Fix = []diagnosis.Step{{Description: "Restore or remove the webhook or the API that the message names."}}
+		return e.Only()
+	}
+	e.Summary = fmt.Sprintf("%s stays Terminating because it still holds %s", phrase.Capital(o.Phrase()), phrase.List(resources))
+	e.Evidence = []diagnosis.Evidence{diagnosis.QuoteCondition(o, content)}
+	e.Fix = []diagnosis.Step{{Description: "Find what is left, and why it stays.", Command: kubectl.In(o.Name, "get", strings.Join(resources, ","))}}
+	if len(finalizers) > 0 {
+		e.Summary += ", kept by the finalizer " + phrase.List(finalizers)
+		e.Evidence = append(e.Evidence, diagnosis.QuoteCondition(o, holds))
+		e.Fix = append(e.Fix, diagnosis.Step{
+			Description: "Reinstall its controller or, if that is gone for good, remove the finalizer from each.",
+			Command:     kubectl.In(o.Name, "patch", resources[0], "NAME", "--type=merge", "-p", `{"metadata":{"finalizers":null}}`),
+		})
+	}
+	return e.Only()
+}
