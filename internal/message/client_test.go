@@ -8,7 +8,7 @@ import (
 func TestClientErrors(t *testing.T) {
 	checkTable(t, clientErrors)
 	checkTable(t, denials)
-	checkTable(t, scaling)
+	checkTable(t, hpaComplaints)
 	got, _ := ParseDenial(`err="leases \"lock\" is forbidden: User \"kim\" cannot get resource \"leases\" in API group \"coordination.k8s.io\" in the namespace \"shop\""`)
 	if want := (Denial{"kim", "get", "leases", "coordination.k8s.io", "shop"}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -80,19 +80,19 @@ func inspectAutoscaler(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Fault 
 		return a.inspectLimit()
 	}
 	s.Object = o
-	fact, said, ok := diagnosis.FirstFact(c.Testimony(s), message.ParseScaling)
+	fact, said, ok := diagnosis.FirstFact(c.Testimony(s), message.ParseHPAComplaint)
 	if ok && len(s.Evidence) > 0 && s.Evidence[0] != said.Evidence {
 		s.Evidence = append(s.Evidence, said.Evidence)
 	}
 	f := diagnosis.Fault{Symptom: s}
 	switch consequence := o.Phrase() + " cannot scale"; fact.Fault {
-	case message.ScalingNoRequest:
+	case message.HPANoRequest:
 		f.Why = a.lacksRequest(c, fact, diagnosis.Confirmed).Only()
-	case message.ScalingNoTarget:
+	case message.HPANoTarget:
 		f.Why = a.lacksTarget(c).Only()
-	case message.ScalingNoAPI:
+	case message.HPANoAPI:
 		f.Why = explainMetricsAPI(c, fact.API, consequence, strings.Contains(said.Text, "currently unable"))
-	case message.ScalingContested:
+	case message.HPAContested:
 		f.Why = diagnosis.Explanation{
 			Cause: contested, Culprit: o.Ref, Confidence: diagnosis.Confirmed, Fix: []diagnosis.Step{{Description: contested.Remedy}},
 			Summary: phrase.Quoting(consequence, said.Text, diagnosis.MaxSummary),
@@ -125,11 +125,11 @@ func (a autoscaler) complaint(c *diagnosis.Case) (diagnosis.Symptom, bool) {
 		return s, false
 	}
 	s.Since, s.Evidence = events[0].First, []diagnosis.Evidence{diagnosis.QuoteEvent(events[0])}
-	_, complains := message.ParseScaling(events[0].Message)
+	_, complains := message.ParseHPAComplaint(events[0].Message)
 	return s, complains
 }
 
-func (a autoscaler) lacksRequest(c *diagnosis.Case, fact message.Scaling, sure diagnosis.Confidence) diagnosis.Explanation {
+func (a autoscaler) lacksRequest(c *diagnosis.Case, fact message.HPAComplaint, sure diagnosis.Confidence) diagnosis.Explanation {
 	workload := a.target
 	if workload.Name == "" && fact.Pod != "" {
 		workload = c.Workload(a.Sibling(snapshot.KindPod, fact.Pod))
@@ -203,14 +203,14 @@ func (a autoscaler) lacksTarget(c *diagnosis.Case) diagnosis.Explanation {
 	return e
 }
 
-func (a autoscaler) lacksSamples(c *diagnosis.Case, fact message.Scaling) []diagnosis.Explanation {
+func (a autoscaler) lacksSamples(c *diagnosis.Case, fact message.HPAComplaint) []diagnosis.Explanation {
 	why := diagnosis.Explanation{Because: a.target, Confidence: diagnosis.Likely}.Only()
 	for _, metric := range a.spec.Metrics {
 		if r := metric.Resource; r != nil && r.Target.AverageUtilization != nil && a.unrequested(c, r.Name) != "" {
-			why = append(why, a.lacksRequest(c, message.Scaling{Resource: string(r.Name)}, diagnosis.Likely))
+			why = append(why, a.lacksRequest(c, message.HPAComplaint{Resource: string(r.Name)}, diagnosis.Likely))
 		}
 	}
-	if fact.Fault != message.ScalingNoSamples {
+	if fact.Fault != message.HPANoSamples {
 		return why
 	}
 	return append(why, diagnosis.Explanation{
