@@ -28,6 +28,9 @@ type fixture struct {
 	Complete  []string      `json:"complete"`  // kinds of which the input holds every object
 	Want      []expectation `json:"want"`      // every finding above info, in order, and any info ones that matter
 
+	// Keep lists names that carry meaning, or are also words of the input, and so cannot be renamed.
+	Keep []string `json:"keep"`
+
 	// Without takes the deciding evidence away: the first verdict must weaken or change.
 	Without *edit `json:"without"`
 	// NearMiss makes an input that looks alike: the first cause must not fire.
