@@ -145,6 +145,8 @@ func (r *round) lasted(state string) time.Duration {
 	return r.now - since
 }
 
+const waitingFor = "waiting for "
+
 func (r *round) weighTargets() {
 	absent, nowhere := r.Expect.absent(r.targets)
 	for _, t := range r.targets {
@@ -153,7 +155,7 @@ func (r *round) weighTargets() {
 			if !lacks {
 				lacking = absent
 			}
-			t.status = status{underWay, "waiting for " + lacking}
+			t.status = status{underWay, waitingFor + lacking}
 		}
 		r.say(t.Namespace+t.String(), "%s: %s", t.Ref, t.status.text)
 		r.follow(t, lacks || nowhere && len(r.targets) == 1)
@@ -177,7 +179,7 @@ func (r *round) follow(t *target, lacks bool) {
 	case r.Expect.number > 0 && t.history.number > r.Expect.number:
 		r.undone = &failure{reverted, t.Ref, fmt.Sprintf("revision %d was rolled back or replaced; it is at %d", r.Expect.number, t.history.number)}
 	case earlier != nil && lacks:
-		r.undone = &failure{reverted, t.Ref, "the change was undone, and it is again " + t.status.text}
+		r.undone = &failure{reverted, t.Ref, "the change was undone, so it no longer has " + strings.TrimPrefix(t.status.text, waitingFor)}
 	case t.awaited || t.status.stage == unobserved || r.report.Partial:
 	case earlier == nil:
 		r.accepted[t.Ref] = t

@@ -43,7 +43,7 @@ func (l List) Apply(report *diagnosis.Report, evidence *snapshot.Snapshot) {
 	report.Findings = slices.DeleteFunc(report.Findings, func(f diagnosis.Finding) bool {
 		return matcher{l, evidence.Reader(nil), f.Cause}.ignores(f)
 	})
-	_ = before
+	report.Ignored += before - len(report.Findings)
 }
 
 // matcher judges objects for the findings of one cause.

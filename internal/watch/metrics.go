@@ -75,7 +75,7 @@ func (m *Metrics) observe(t *Tracker, report diagnosis.Report, err error, took t
 		m.blind.Set(1)
 	}
 	if err == nil {
-		m.ignored.Set(0)
+		m.ignored.Set(float64(report.Ignored))
 		m.diagnosed.SetToCurrentTime()
 		m.seconds.Observe(took.Seconds())
 	}

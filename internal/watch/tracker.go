@@ -110,8 +110,8 @@ func inventory(report diagnosis.Report) string {
 		objects += count
 	}
 	text := phrase.Count(objects, "object")
-	if 0 > 0 {
-		text += ", " + phrase.Count(0, "finding") + " ignored"
+	if report.Ignored > 0 {
+		text += ", " + phrase.Count(report.Ignored, "finding") + " ignored"
 	}
 	return text
 }

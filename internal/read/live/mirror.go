@@ -37,7 +37,7 @@ type Mirror struct {
 	informers  map[snapshot.Kind]*informer
 	discovered time.Time
 	unwatched  int // kinds of custom resource
-	answers    map[snapshot.Want]answer
+	answers    map[snapshot.Want]remembered
 }
 
 // Mirror follows a namespace, or all of them, from its first Open until ctx ends.
@@ -46,7 +46,7 @@ func (c *Cluster) Mirror(ctx context.Context, namespace string) *Mirror {
 		cluster: c, namespace: namespace, changed: make(chan struct{}, 1),
 		streams:   &Cluster{base: c.base, client: &http.Client{Transport: c.client.Transport, CheckRedirect: stay}},
 		start:     func(i *informer) { go i.run(ctx) },
-		informers: map[snapshot.Kind]*informer{}, answers: map[snapshot.Want]answer{},
+		informers: map[snapshot.Kind]*informer{}, answers: map[snapshot.Want]remembered{},
 	}
 }
 
@@ -179,11 +179,11 @@ func (m *Mirror) prune() {
 			return !clock.Within(e.Last, foreignEventLife)
 		}
 	})
-	maps.DeleteFunc(m.answers, func(_ snapshot.Want, a answer) bool { return time.Since(a.at) > answerLife })
+	maps.DeleteFunc(m.answers, func(_ snapshot.Want, a remembered) bool { return time.Since(a.at) > answerLife })
 }
 
-// answer is a log or a refusal, which a later reading need not ask for again.
-type answer struct {
+// remembered is a log or a refusal, which a later reading need not ask for again.
+type remembered struct {
 	at      time.Time
 	refusal string
 	log     snapshot.Log
@@ -193,7 +193,7 @@ type answer struct {
 // reading is a source that shares answers with the readings before it.
 type reading struct {
 	*Source
-	answers map[snapshot.Want]answer
+	answers map[snapshot.Want]remembered
 }
 
 func (r *reading) Fetch(ctx context.Context, wants []snapshot.Want) bool {
@@ -217,9 +217,9 @@ func (r *reading) Fetch(ctx context.Context, wants []snapshot.Want) bool {
 	after := r.Snapshot()
 	for _, want := range wants {
 		if why, _ := after.Refusal(want); strings.HasPrefix(why, "forbidden") {
-			r.answers[want] = answer{at: time.Now(), refusal: why}
+			r.answers[want] = remembered{at: time.Now(), refusal: why}
 		} else if log, ok := after.Reader(nil).Log(want.Ref, want.Container, want.Previous); ok && want.Topic == snapshot.WantLog {
-			r.answers[want] = answer{at: time.Now(), log: log, version: versionOf(before, want.Ref)}
+			r.answers[want] = remembered{at: time.Now(), log: log, version: versionOf(before, want.Ref)}
 		}
 	}
 	return true

@@ -2,6 +2,7 @@
 rule_files: [../../../deploy/alerts.yaml]
 tests:
   - name: findings
+    interval: 1m
     input_series:
       - {series: 'culprit_findings{cause="oom-killed", severity="critical", finding_namespace="shop"}', values: 1 1 stale}
       - {series: 'culprit_findings{cause="node-down", severity="warning"}', values: 2 2 stale}
@@ -18,6 +19,7 @@ tests:
             exp_annotations: {summary: "node-down: degraded", description: "Run: kubectl culprit -A"}
       - {eval_time: 3m, alertname: CulpritCriticalFinding, exp_alerts: []}
   - name: blind, and then gone
+    interval: 1m
     input_series:
       - {series: culprit_blind, values: 0 1 0 1 1 1 stale}
     alert_rule_test:
