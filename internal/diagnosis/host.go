@@ -36,6 +36,12 @@ func (c *Case) NodeBehind(hostname string) string {
 	return hostname
 }
 
+// IsAlias reports whether a node is only another name for the host of one in the evidence.
+func (c *Case) IsAlias(node *snapshot.Object) bool {
+	behind, _ := c.Peek().Get(snapshot.NodeRef(c.NodeBehind(node.Name)))
+	return behind != nil && behind != node
+}
+
 // PlaceOf returns the node that a pod runs on. If the evidence does not say, and
 // speaks of one node alone, it is taken to be that one. It may be empty.
 func (c *Case) PlaceOf(pod *snapshot.Object) string {

@@ -32,8 +32,10 @@ type Runtime struct {
 	Name    string           // empty if unknown
 	Version *version.Version // nil if unknown
 	Driver  Value
-	// Table is where containerd's configuration file takes SystemdCgroup.
-	Table string
+	// Of containerd: its default handler, the table in its file that takes
+	// SystemdCgroup, and whether the file has that table already.
+	Handler, Table string
+	HasTable       bool
 }
 
 // RuntimeOf describes the runtime. reported is what the node says of it, as in
@@ -44,7 +46,7 @@ func RuntimeOf(h *snapshot.Host, reported string) Runtime {
 	r.Version, _ = version.ParseGeneric(release)
 	switch r.Name {
 	case Containerd, "":
-		r.Driver, r.Table = containerdDriver(h, r.Version)
+		r.readContainerd(h)
 	case CRIO:
 		r.Driver = crioDriver(h)
 	case Docker:
@@ -209,13 +211,16 @@ func criSettings(h *snapshot.Host, release *version.Version) (map[string]Value, 
 	return settings, complete
 }
 
-func containerdDriver(h *snapshot.Host, release *version.Version) (driver Value, table string) {
+func (r *Runtime) readContainerd(h *snapshot.Host) {
 	root := ContainerdFiles(h)[0]
-	settings, complete := criSettings(h, release)
-	runtime := cmp.Or(settings["containerd/default_runtime_name"].Value, "runc")
-	table = fmt.Sprintf("plugins.%q.containerd.runtimes.%s.options", criPlugin(configVersion(h, root), release), runtime)
+	settings, complete := criSettings(h, r.Version)
+	r.Handler = cmp.Or(settings["containerd/default_runtime_name"].Value, "runc")
+	r.Table = fmt.Sprintf("plugins.%q.containerd.runtimes.%s.options", criPlugin(configVersion(h, root), r.Version), r.Handler)
+	options := "containerd/runtimes/" + r.Handler + "/options/"
+	table, hasTable := settings[options]
+	r.HasTable = hasTable
 
-	driver, set := settings["containerd/runtimes/"+runtime+"/options/SystemdCgroup"]
+	driver, set := settings[options+"SystemdCgroup"]
 	if !set && !complete {
 		// What grep prints of the file has lost its table.
 		for _, setting := range h.Files[root].Settings {
@@ -231,13 +236,13 @@ func containerdDriver(h *snapshot.Host, release *version.Version) (driver Value,
 		driver.Value = Cgroupfs
 	case complete:
 		// With no setting, the file to edit is the last that has the table, as that one wins.
-		driver = Value{Setting: snapshot.Setting{Value: Cgroupfs}, Path: cmp.Or(settings[""].Path, root), Default: true}
+		driver = Value{Setting: snapshot.Setting{Value: Cgroupfs}, Path: cmp.Or(table.Path, settings[""].Path, root), Default: true}
 		driver.Origin = h.Files[driver.Path].Origin
 	default:
 		driver.Path = root
 	}
 	driver.Key = "SystemdCgroup"
-	return driver, table
+	r.Driver = driver
 }
 
 func crioDriver(h *snapshot.Host) Value {

@@ -10,6 +10,21 @@ import (
 // KubeletUnits are the services that may hold a kubelet.
 var KubeletUnits = []string{"kubelet", "k3s", "k3s-agent", "rke2-server", "rke2-agent"}
 
+// KubeletUnit returns the service that holds the kubelet, and whether that is
+// k3s or RKE2, which bring their own runtime and write its configuration.
+func KubeletUnit(h *snapshot.Host) (name string, bundled bool) {
+	for _, name := range slices.Backward(KubeletUnits[1:]) {
+		_, isUnit := h.Units[name]
+		if isUnit || len(glob(h, "/*/systemd/system/"+name+".service")) > 0 {
+			return name, true
+		}
+	}
+	if name := Distribution(ContainerdFiles(h)[0]); name != "" {
+		return name, true
+	}
+	return KubeletUnits[0], false
+}
+
 // Stopped reports whether a unit is seen not to run, or to be between failed starts.
 func Stopped(unit snapshot.Unit) bool {
 	return unit.Active == "inactive" || unit.Active == "failed" || unit.Active == "activating" && unit.Detail == "auto-restart"

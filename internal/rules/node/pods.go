@@ -80,7 +80,7 @@ func sickNodes(c *diagnosis.Case, aspect diagnosis.Aspect) census {
 		var found census
 		nodes, _ := c.Peek().List(snapshot.KindNode, "")
 		for _, node := range nodes {
-			if c.NodeBehind(node.Name) != node.Name {
+			if c.IsAlias(node) {
 				continue
 			}
 			found.all = append(found.all, node.Ref)

@@ -17,10 +17,8 @@ var Rules = diagnosis.Ruleset{
 }
 
 func detectNode(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Symptom {
-	if behind := c.NodeBehind(node.Name); behind != node.Name {
-		if other, _ := c.Peek().Get(snapshot.NodeRef(behind)); other != nil {
-			return nil // only another name for that node's host
-		}
+	if c.IsAlias(node) {
+		return nil
 	}
 	var symptoms []diagnosis.Symptom
 	for _, detect := range []func(*diagnosis.Case, *snapshot.Object) []diagnosis.Symptom{

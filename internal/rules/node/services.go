@@ -94,10 +94,8 @@ func stoppedRuntime(host *snapshot.Host, node *snapshot.Object) (string, bool) {
 	if len(host.Units) == 0 {
 		return "", false
 	}
-	for _, bundle := range hostconfig.KubeletUnits[1:] {
-		if _, ok := host.Units[bundle]; ok {
-			return "", false // it brings a runtime of its own
-		}
+	if _, bundled := hostconfig.KubeletUnit(host); bundled {
+		return "", false
 	}
 	if runtime := runtimeOf(host, node); runtime.Name != "" {
 		return hostconfig.StoppedUnit(host, runtime.Unit())

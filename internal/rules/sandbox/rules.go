@@ -1,7 +1,54 @@
-// Package sandbox explains pods whose sandbox cannot be made or does not last: faults of the pod network, of cgroups and of the runtime.
+// Package sandbox explains pods whose sandbox cannot be made or does not last:
+// faults of the pod network, of cgroups and of the runtime.
 package sandbox
 
-import "culprit/internal/diagnosis"
+import (
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
 
 // Rules is the list of this package.
-var Rules = diagnosis.Ruleset{}
+var Rules = diagnosis.Ruleset{
+	Detectors: []diagnosis.Detector{{Kinds: []snapshot.Kind{snapshot.KindNode}, Detect: detectNode}},
+	Rules:     []diagnosis.Rule{failedSandbox, nodeNetwork, sandboxLoop, nodeCgroups},
+}
+
+func detectNode(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Symptom {
+	if c.IsAlias(node) {
+		return nil
+	}
+	return slices.Concat(detectNetwork(c, node), detectCgroups(c, node))
+}
+
+// place is a node, of which the name or the object may be unknown, with its host.
+type place struct {
+	snapshot.Ref
+	node *snapshot.Object
+	host *snapshot.Host
+}
+
+func placeNamed(c *diagnosis.Case, name string) place {
+	ref := snapshot.NodeRef(c.NodeBehind(name))
+	node, _ := c.Peek().Get(ref)
+	return place{ref, node, c.HostOf(name)}
+}
+
+func (p place) String() string { return phrase.Named("node", p.Name) }
+
+func (p place) asRoot(description, command string) diagnosis.Step {
+	return diagnosis.OnHost(p.Name, description, command)
+}
+
+// blame makes the node the culprit of e, and the end of its chain.
+func (p place) blame(s diagnosis.Symptom, statement string, e diagnosis.Explanation, evidence ...diagnosis.Evidence) diagnosis.Explanation {
+	e.Culprit = p.Ref
+	if s.Object.Kind == snapshot.KindNode {
+		e.Evidence = append(e.Evidence, evidence...)
+	} else {
+		e.Trail = []diagnosis.Link{{Object: p.Ref, Statement: statement, Evidence: evidence}}
+	}
+	return e
+}

@@ -1,0 +1,180 @@
+package sandbox
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/hostconfig"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// drivers is what a host shows of the two cgroup drivers.
+type drivers struct {
+	at      place
+	kubelet hostconfig.Value
+	runtime hostconfig.Runtime
+	// dictated means that the kubelet takes the runtime's driver; independent, that it is known not to.
+	dictated, independent bool
+}
+
+func driversAt(at place) drivers {
+	d := drivers{at: at, kubelet: hostconfig.KubeletDriver(at.host), runtime: runtimeOf(at)}
+	dictates, known := d.runtime.Dictates(at.host, hostconfig.KubeletVersion(at.host, at.node))
+	d.dictated, d.independent = dictates, known && !dictates
+	if _, said := noted(at.host, func(n message.CgroupNote) bool { return n.FromRuntime }); said {
+		d.dictated, d.independent = true, false
+	}
+	return d
+}
+
+// noted finds a line about cgroups in the kubelet's log.
+func noted(host *snapshot.Host, wanted func(message.CgroupNote) bool) (snapshot.Setting, bool) {
+	for _, line := range slices.Backward(hostconfig.KubeletLog(host)) {
+		if note, ok := message.ParseCgroupNote(line.Value); ok && wanted(note) {
+			return line, true
+		}
+	}
+	return snapshot.Setting{}, false
+}
+
+func (d drivers) bothKnown() bool { return d.kubelet.Known() && d.runtime.Driver.Known() }
+
+func (d drivers) differ() bool {
+	return d.bothKnown() && !d.dictated && d.kubelet.Value != d.runtime.Driver.Value
+}
+
+func (d drivers) agree() bool { return d.dictated || d.bothKnown() && !d.differ() }
+
+// assume fills in the drivers that a message or a symptom implies, where the host does not show the same.
+func (d drivers) assume(kubelet, runtime string) drivers {
+	if d.kubelet.Value != kubelet {
+		d.kubelet = hostconfig.Value{Setting: snapshot.Setting{Value: kubelet}}
+	}
+	if d.runtime.Driver.Value != runtime {
+		d.runtime.Driver = hostconfig.Value{Setting: snapshot.Setting{Value: runtime}, Path: d.runtime.Driver.Path}
+	}
+	return d
+}
+
+func (d drivers) runtimeName() string { return cmp.Or(d.runtime.Name, "the runtime") }
+
+func (d drivers) evidence() []diagnosis.Evidence {
+	var evidence []diagnosis.Evidence
+	for _, v := range []hostconfig.Value{d.kubelet, d.runtime.Driver} {
+		switch {
+		case v.Origin == snapshot.Origin{}:
+		case v.Default:
+			evidence = append(evidence, diagnosis.Quote(v.Origin, fmt.Sprintf("%s is not set, which means %s", v.Key, v.Value)))
+		case v.Key == "SystemdCgroup":
+			evidence = append(evidence, diagnosis.Quote(v.Origin, fmt.Sprintf("SystemdCgroup = %t", v.Value == hostconfig.Systemd)))
+		default:
+			evidence = append(evidence, diagnosis.QuoteSetting(v.Setting))
+		}
+	}
+	return evidence
+}
+
+// fix makes the two agree, on systemd wherever the host has it.
+func (d drivers) fix() []diagnosis.Step {
+	target := hostconfig.Systemd
+	if !hostconfig.HasSystemd(d.at.host) {
+		target = hostconfig.Cgroupfs
+	}
+	recreate := diagnosis.Step{Description: "Containers that run keep their old cgroups, so drain the node first, or reboot it afterwards."}
+	if d.kubelet.Value == target {
+		return []diagnosis.Step{d.setRuntime(target), recreate}
+	}
+	steps := []diagnosis.Step{d.setKubelet(target)}
+	if _, seen := d.at.host.Facts[snapshot.InitSystem]; !seen {
+		other := d.setRuntime(hostconfig.Cgroupfs)
+		other.Description = "Or, on a host without systemd: " + strings.ToLower(other.Description[:1]) + other.Description[1:]
+		steps = append(steps, other)
+	}
+	return append(steps, recreate)
+}
+
+// edit is a step that changes a file and restarts a service.
+func (d drivers) edit(description, command, unit string) diagnosis.Step {
+	if command != "" && hostconfig.HasSystemd(d.at.host) {
+		command += " && " + kubectl.Restart(unit)
+	}
+	return d.at.asRoot(description+", and restart "+unit+".", command)
+}
+
+func sed(file string, scripts ...string) string {
+	words := []string{"sed", "-i"}
+	for _, script := range scripts {
+		words = append(words, "-e", script)
+	}
+	return kubectl.Shell(append(words, file)...)
+}
+
+func (d drivers) setKubelet(driver string) diagnosis.Step {
+	v := d.kubelet
+	switch {
+	case v.IsFlag() && v.Path == "":
+		return d.edit("change the kubelet's flag to --cgroup-driver="+driver, "", "kubelet")
+	case v.IsFlag():
+		change := sed(v.Path, `s/\(cgroup-driver[= ]\)[a-z]*/\1`+driver+"/")
+		if hostconfig.HasSystemd(d.at.host) {
+			change += " && systemctl daemon-reload"
+		}
+		unit, _ := hostconfig.KubeletUnit(d.at.host)
+		return d.edit("change the kubelet's flag to --cgroup-driver="+driver, change, unit)
+	}
+	file := cmp.Or(v.Path, hostconfig.KubeletFiles(d.at.host)[0])
+	change := sed(file, "$acgroupDriver: "+driver, "/^cgroupDriver:/d")
+	if v.Path != "" && !v.Default {
+		change = sed(file, `s/\(cgroupDriver"*: *"*\)[a-z]*/\1`+driver+"/")
+	}
+	return d.edit("set cgroupDriver: "+driver+" for the kubelet", change, "kubelet")
+}
+
+func (d drivers) setRuntime(driver string) diagnosis.Step {
+	v, unit := d.runtime.Driver, d.runtime.Unit()
+	switch d.runtime.Name {
+	case hostconfig.CRIO:
+		conmon := map[string]string{hostconfig.Systemd: "system.slice", hostconfig.Cgroupfs: "pod"}[driver]
+		text := fmt.Sprintf(`[crio.runtime]\ncgroup_manager = "%s"\nconmon_cgroup = "%s"\n`, driver, conmon)
+		return d.edit(fmt.Sprintf("set cgroup_manager = %q for CRI-O", driver), kubectl.Shell("printf", text)+" > "+hostconfig.CRIOFile+".d/zz-cgroup-manager.conf", unit)
+	case hostconfig.Docker:
+		if v.Origin == (snapshot.Origin{}) || v.Default || v.Key != "native.cgroupdriver" {
+			return d.edit(fmt.Sprintf(`add "exec-opts": ["native.cgroupdriver=%s"] to %s`, driver, hostconfig.DockerFile), "", unit)
+		}
+		return d.edit("set native.cgroupdriver="+driver+" for Docker", sed(v.Path, `s/\(native.cgroupdriver=\)[a-z]*/\1`+driver+"/"), unit)
+	}
+	setting := fmt.Sprintf("SystemdCgroup = %t", driver == hostconfig.Systemd)
+	if bundle, bundled := hostconfig.KubeletUnit(d.at.host); bundled {
+		return d.at.asRoot(fmt.Sprintf("%s chooses both drivers itself, so remove cgroup-driver from its kubelet arguments, and any SystemdCgroup from its config.toml.tmpl; or set %s in that template. Then restart it.",
+			strings.TrimSuffix(bundle, "-agent"), setting), "systemctl daemon-reload && "+kubectl.Restart(bundle))
+	}
+	return d.edit(fmt.Sprintf("set %s under [%s] in %s", setting, d.runtime.Table, v.Path), d.containerdEdit(setting), unit)
+}
+
+// containerdEdit writes the change for the file as it was seen. A file that was
+// not seen, or that needs more than one line, is left to the description.
+func (d drivers) containerdEdit(setting string) string {
+	v := d.runtime.Driver
+	file := d.at.host.Files[v.Path]
+	switch {
+	case v.Origin == snapshot.Origin{} || v.Default && file.Excerpt:
+		return ""
+	case !v.Default:
+		return sed(v.Path, `s/SystemdCgroup *= *[a-z]*/`+setting+"/")
+	case d.runtime.HasTable:
+		// containerd 2.0 and 2.1 write the table without the line.
+		return sed(v.Path, `/^ *\[.*runtimes\.`+d.runtime.Handler+`\.options\]/a`+setting)
+	case file.Missing:
+		text := fmt.Sprintf(`version = 2\n[%s]\nruntime_type = "io.containerd.runc.v2"\n[%s]\n%s\n`, v2Runc, v2Runc+".options", setting)
+		return "mkdir -p /etc/containerd && " + kubectl.Shell("printf", text) + " > " + kubectl.Quote(v.Path)
+	default:
+		return ""
+	}
+}
+
+const v2Runc = `plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc`

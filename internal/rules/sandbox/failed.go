@@ -1,0 +1,164 @@
+package sandbox
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/hostconfig"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	imageUnavailable = &diagnosis.Cause{
+		ID: "sandbox-image-unavailable", Title: "A node cannot pull the pause image",
+		Meaning:    "Every pod starts with a sandbox that runs the pause image. The runtime pulls that itself, with none of the pod's credentials.",
+		Recognised: "The sandbox error names the image.",
+		Remedy:     "Let the node reach the registry, or point the runtime at a mirror of the image.",
+	}
+	handlerMissing = &diagnosis.Cause{
+		ID: "runtime-handler-missing", Title: "A node's runtime lacks the handler of a RuntimeClass",
+		Meaning:    "The pod's RuntimeClass names a handler, such as nvidia or runsc, that is not set up on the node that it landed on.",
+		Recognised: "The sandbox error names the handler.",
+		Remedy:     "Set the handler up on the node, or give the RuntimeClass a node selector for nodes that have it.",
+	}
+	sysctlRejected = &diagnosis.Cause{
+		ID: "sysctl-rejected", Title: "The kernel rejects a sysctl of the pod",
+		Meaning:    "The setting does not exist inside a pod's namespaces on this kernel, or its value is out of range.",
+		Recognised: "The sandbox error names a file under /proc/sys.",
+		Remedy:     "Remove or correct it in the pod's securityContext.",
+	}
+	sandboxFailed = &diagnosis.Cause{
+		ID: "sandbox-failed", Title: "A node's runtime cannot make a pod's sandbox",
+		Meaning:    "The host has run out of something, the runtime does not answer in time, or it fails in a way of its own.",
+		Recognised: "A FailedCreatePodSandBox event that no other cause covers. It is likely unless it names what ran out.",
+		Remedy:     "Read the runtime's log on the node.",
+		MayClear:   true,
+	}
+)
+
+var failedSandbox = diagnosis.Rule{
+	Name:    "sandbox-error",
+	Aspects: []diagnosis.Aspect{diagnosis.Creating, diagnosis.Crash},
+	Causes: []*diagnosis.Cause{
+		pluginMissing, notConfigured, addressesExhausted, agentDown, bridgeConflict, attachmentMissing, networkFailed,
+		driverMismatch, imageUnavailable, handlerMissing, sysctlRejected, sandboxFailed,
+	},
+	Explain: explainFailure,
+}
+
+// standingError returns the pod's latest sandbox error, unless the pod has got past that step since.
+func standingError(c *diagnosis.Case, s diagnosis.Symptom) (message.SandboxFault, snapshot.Event, bool) {
+	if made, _ := s.Object.Condition(string(corev1.PodReadyToStartContainers)); made.True() {
+		return message.SandboxFault{}, snapshot.Event{}, false
+	}
+	events, _ := c.Events(s.Object.Ref)
+	var vague *snapshot.Event
+	for _, e := range events {
+		fault, ok := message.ParseSandboxFault(e.Message)
+		if step, _ := message.ParsePodEvent(e.Message); step.Progress && e.Reason != "Scheduled" && !ok || s.Aspect == diagnosis.Crash && !c.Current(e) {
+			break
+		}
+		switch {
+		case !ok:
+		case fault.Problem != message.RuntimeSlow:
+			return fault, e, true
+		case vague == nil:
+			vague = &e // a timeout often follows from an earlier error that says more
+		}
+	}
+	if vague == nil || s.Transient {
+		return message.SandboxFault{}, snapshot.Event{}, false
+	}
+	fault, _ := message.ParseSandboxFault(vague.Message)
+	return fault, *vague, true
+}
+
+func explainFailure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	fault, event, ok := standingError(c, s)
+	at := placeNamed(c, c.PlaceOf(s.Object))
+	if !ok {
+		return byNodesNetwork(c, s, at)
+	}
+	var explanations []diagnosis.Explanation
+	switch {
+	case fault.Problem == message.SandboxMemory:
+		return nil
+	case fault.Problem <= message.NetworkFailed:
+		explanations = explainNetwork(c, s, at, fault)
+	case fault.Problem == message.SystemdRuntime || fault.Problem == message.CgroupfsRuntime:
+		explanations = statedMismatch(c, s, at, fault.Problem == message.SystemdRuntime).Only()
+	default:
+		explanations = explainRuntime(c, s, at, fault).Only()
+	}
+	for i := range explanations {
+		explanations[i].Evidence = slices.Insert(explanations[i].Evidence, 0, diagnosis.QuoteEvent(event))
+		explanations[i].Statement = s.Statement + ": no sandbox can be made"
+	}
+	return explanations
+}
+
+func explainRuntime(c *diagnosis.Case, s diagnosis.Symptom, at place, fault message.SandboxFault) diagnosis.Explanation {
+	unit := runtimeOf(at).Unit()
+	e := diagnosis.Explanation{Confidence: diagnosis.Confirmed}
+	switch fault.Problem {
+	case message.SandboxImage:
+		e.Cause, e.Summary = imageUnavailable, fmt.Sprintf("%s cannot pull the sandbox image %s, so no pod can start there", phrase.Capital(at.String()), fault.Name)
+		if fault.Detail != "" {
+			e.Summary += ": " + phrase.Clip(fault.Detail, 60)
+		}
+		e.Fix = []diagnosis.Step{
+			at.asRoot("pull it, mending whatever stops that: DNS, a firewall, a proxy or credentials.", kubectl.Shell("crictl", "pull", kubectl.Name(fault.Name))),
+			{Description: "Or name a copy that the node can reach in " + hostconfig.ContainerdFiles(at.host)[0] + " (sandbox_image; from containerd 2, pinned_images.sandbox), and restart the runtime."},
+		}
+		return at.blame(s, "cannot pull "+fault.Name, e)
+	case message.HandlerMissing:
+		e.Cause, e.Subject = handlerMissing, fault.Name
+		e.Summary = fmt.Sprintf("The runtime of %s has no handler %s, which the RuntimeClass of %s asks for", at, fault.Name, c.Workload(s.Object.Ref).Phrase())
+		e.Fix = []diagnosis.Step{
+			at.asRoot("install that runtime, add it under runtimes."+fault.Name+" in the runtime's configuration, and restart.", kubectl.Restart(unit)),
+			{Description: "Or set scheduling.nodeSelector in the RuntimeClass to the nodes that have it."},
+		}
+		return at.blame(s, "has no runtime handler "+fault.Name, e)
+	case message.BadSysctl:
+		e.Cause, e.Culprit, e.Subject = sysctlRejected, c.Workload(s.Object.Ref), strings.ReplaceAll(fault.Name, "/", ".")
+		e.Summary = fmt.Sprintf("The kernel of %s rejects the sysctl %s of %s: %s", at, e.Subject, e.Culprit.Phrase(), fault.Detail)
+		e.Fix = []diagnosis.Step{{Description: "Remove or correct it in securityContext.sysctls; one that pods cannot have is set on the node.", Command: kubectl.On(e.Culprit, "edit")}}
+		return e
+	case message.HostExhausted:
+		e.Summary = fmt.Sprintf("%s cannot make a sandbox for a pod: %s", phrase.Capital(at.String()), fault.Detail)
+		e.Fix = []diagnosis.Step{at.asRoot("find what has run out or failed, and free it: disk, inodes, memory, processes or inotify instances.",
+			"df -h /run /var/lib /var/log; df -i /run /var/lib; free -m; sysctl fs.inotify kernel.pid_max; dmesg | tail")}
+	default:
+		e.Confidence = diagnosis.Likely
+		e.Summary = fmt.Sprintf("The runtime of %s cannot make a sandbox for a pod: %s", at, tail(fault.Detail))
+	}
+	e.Cause, e.Next = sandboxFailed, []diagnosis.Step{at.asRoot("read the runtime's log.", kubectl.Journal(unit)), diagnosis.ProbeHost(at.Name)}
+	return at.blame(s, "cannot make sandboxes", e)
+}
+
+// tail keeps the end of a chain of wrapped errors, where the cause is.
+func tail(detail string) string {
+	const room = 120
+	detail = strings.TrimRight(strings.ReplaceAll(detail, `\`, ""), `" `)
+	for len(detail) > room {
+		_, rest, more := strings.Cut(detail, ": ")
+		if !more {
+			break
+		}
+		detail = rest
+	}
+	return phrase.Clip(cmp.Or(detail, "no reason is given"), room)
+}
+
+func runtimeOf(at place) hostconfig.Runtime {
+	node, _ := snapshot.Read[corev1.Node](at.node, snapshot.Status)
+	return hostconfig.RuntimeOf(at.host, node.Status.NodeInfo.ContainerRuntimeVersion)
+}

@@ -1,0 +1,162 @@
+package sandbox
+
+import (
+	"fmt"
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/hostconfig"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	nodeRestarted = &diagnosis.Cause{
+		ID: "node-restarted", Title: "A node rebooted or its runtime restarted, and took its pods with it",
+		Meaning:    "Every sandbox on the node was lost at once, and the kubelet made them anew. The applications are not at fault.",
+		Recognised: "SandboxChanged with a Rebooted event of the node, or with containers whose end the runtime did not see (Unknown, exit code 255).",
+		Remedy:     "Find in the host's log of the previous boot, or the runtime's, what ended it.",
+		MayClear:   true,
+	}
+	sandboxKilled = &diagnosis.Cause{
+		ID: "sandbox-killed", Title: "Something on a node keeps killing pod sandboxes",
+		Meaning:    "The pause process dies, or the sandbox loses its address, and the cgroup drivers are not the reason.",
+		Recognised: "Repeated SandboxChanged events on a node whose drivers agree. It is never more than likely.",
+		Remedy:     "Look for OOM kills of pause, runtime restarts, a second kubelet, or a CNI plugin that drops addresses.",
+	}
+)
+
+var sandboxLoop = diagnosis.Rule{
+	Name: "sandbox-changed", Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.NotReady, diagnosis.Restarted},
+	Causes: []*diagnosis.Cause{driverMismatch, nodeRestarted, sandboxKilled}, Explain: explainLoop,
+}
+
+// loopCount is how often one kubelet must have made a pod's sandbox anew for it
+// to be a loop. A reboot does so once, and a slow network at start-up twice.
+const loopCount = 3
+
+// change returns the pod's latest SandboxChanged event, if that stands for the present.
+func change(c *diagnosis.Case, r *snapshot.Reader, pod *snapshot.Object) (snapshot.Event, bool) {
+	events, _ := r.Events(pod.Ref)
+	i := slices.IndexFunc(events, func(e snapshot.Event) bool { return message.SaysSandboxChanged(e.Message) })
+	if i < 0 || !c.Current(events[i]) && !c.Clock().Within(events[i].Last, c.Scope.Since) {
+		return snapshot.Event{}, false
+	}
+	// Retries after failures to make a sandbox are counted too, and are no loop of kills.
+	for _, e := range events {
+		if _, failed := message.ParseSandboxFault(e.Message); failed && c.Current(e) {
+			events[i].Count -= e.Count
+		}
+	}
+	return events[i], true
+}
+
+func explainLoop(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	at := placeNamed(c, c.PlaceOf(s.Object))
+	status, _ := s.Object.ContainerStatus(s.Part)
+	end := status.LastTerminationState.Terminated
+	if status.State.Terminated != nil {
+		end = status.State.Terminated
+	}
+	if end != nil && end.Reason == "OOMKilled" {
+		return nil
+	}
+	event, changed := change(c, c.Reader, s.Object)
+	if !changed {
+		return besideLoop(c, s, at)
+	}
+	var e diagnosis.Explanation
+	d := driversAt(at)
+	_, _, lost := lostController(at.host)
+	switch lostSight := end != nil && end.Reason == "Unknown"; {
+	case d.differ() && (event.Count >= loopCount || at.host.Facts[snapshot.CgroupVersion].Value != "1") && !lostSight:
+		e = mismatch(c, s, d, d.effect())
+	case lostSight || rebooted(c, at, event) && (s.Aspect == diagnosis.Restarted || event.Count >= loopCount || !s.Object.Knows(snapshot.Status)):
+		e = restarted(c, s, at, event)
+	case event.Count < loopCount && !lost && s.Object.Knows(snapshot.Status):
+		return nil
+	case d.agree() || d.kubelet.Value == hostconfig.Cgroupfs || d.runtime.Driver.Value == hostconfig.Systemd:
+		e = killed(s, d)
+	default:
+		e = suspectedMismatch(c, s, d)
+		if event.Count < loopCount && !lost {
+			e.Confidence = diagnosis.Possible
+			e.Summary = fmt.Sprintf("A pod's sandbox on %s was made anew: once, that is a reboot or a restart of the runtime; every few minutes, a cgroup driver mismatch", at)
+		}
+	}
+	e.Statement, e.Evidence = s.Statement+": its sandbox is killed and made anew", []diagnosis.Evidence{diagnosis.QuoteEvent(event)}
+	return e.Only()
+}
+
+// besideLoop explains a restarting pod whose events are not shown, by what its node does to others.
+func besideLoop(c *diagnosis.Case, s diagnosis.Symptom, at place) []diagnosis.Explanation {
+	if events, listed := c.Peek().Events(s.Object.Ref); s.Aspect != diagnosis.Crash || listed || len(events) > 0 && s.Object.Knows(snapshot.ContainerStates) {
+		return nil
+	}
+	if at.node != nil && slices.ContainsFunc(c.Symptoms(at.Ref, brokenCgroups), func(s diagnosis.Symptom) bool { return s.Severity > diagnosis.Info }) {
+		return diagnosis.Explanation{Because: at.Ref, BecauseOf: brokenCgroups, Confidence: diagnosis.Likely}.Only()
+	}
+	if looping := loopingPods(c)[at.Name]; looping != nil && len(c.Logs(s.Object.Ref, "")) == 0 {
+		return diagnosis.Explanation{Because: looping.Ref, Confidence: diagnosis.Likely, Statement: s.Statement + ", like others on its node"}.Only()
+	}
+	return nil
+}
+
+// loopingPods returns, for each node, a pod there whose sandbox keeps changing.
+func loopingPods(c *diagnosis.Case) map[string]*snapshot.Object {
+	type key struct{}
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) map[string]*snapshot.Object {
+		byNode := map[string]*snapshot.Object{}
+		pods, _ := c.Peek().List(snapshot.KindPod, snapshot.AllNamespaces)
+		for _, pod := range pods {
+			if event, ok := change(c, c.Peek(), pod); ok && event.Count >= loopCount {
+				byNode[c.PlaceOf(pod)] = pod
+			}
+		}
+		return byNode
+	})
+}
+
+// rebooted reports whether the node has booted about as often as the sandbox changed.
+func rebooted(c *diagnosis.Case, at place, change snapshot.Event) bool {
+	if at.Name == "" {
+		return false
+	}
+	events, _ := c.Events(at.Ref, "Rebooted")
+	boots := 0
+	for _, e := range events {
+		if e.Reason != "" && !e.Last.Before(change.First.Add(-networkTime)) {
+			boots += e.Count
+		}
+	}
+	return boots > 0 && boots*loopCount > change.Count
+}
+
+func restarted(c *diagnosis.Case, s diagnosis.Symptom, at place, change snapshot.Event) diagnosis.Explanation {
+	previousBoot := at.asRoot("read how the previous boot ended.", "journalctl -b -1 -n 50 --no-pager")
+	e := diagnosis.Explanation{
+		Cause: nodeRestarted, Confidence: diagnosis.Likely,
+		Summary: phrase.Capital(at.String()) + " rebooted or its container runtime restarted, which ended the pods on it",
+		Next:    []diagnosis.Step{at.asRoot("see which it was.", "uptime -s; "+kubectl.Shell("systemctl", "show", "-p", "ActiveEnterTimestamp", runtimeOf(at).Unit())), previousBoot},
+	}
+	if !rebooted(c, at, change) {
+		return at.blame(s, "lost its containers", e)
+	}
+	events, _ := c.Events(at.Ref, "Rebooted")
+	e.Confidence, e.Summary, e.Fix, e.Next = diagnosis.Confirmed, phrase.Capital(at.String())+" rebooted, which ended the pods on it", []diagnosis.Step{previousBoot}, nil
+	return at.blame(s, "rebooted", e, diagnosis.QuoteEvent(events[0]))
+}
+
+func killed(s diagnosis.Symptom, d drivers) diagnosis.Explanation {
+	return d.at.blame(s, "keeps killing sandboxes", diagnosis.Explanation{
+		Cause: sandboxKilled, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("Something on %s keeps killing pod sandboxes, and the cgroup drivers are not the reason", d.at),
+		Next: []diagnosis.Step{
+			d.at.asRoot("look for OOM kills of the pause process.", "journalctl -k --no-pager | grep -i 'killed process' | tail"),
+			d.at.asRoot("look for restarts of the runtime, and for who stops the sandboxes.", kubectl.Journal(d.runtime.Unit())),
+			d.at.asRoot("check that only one kubelet uses the runtime.", "pgrep -a 'kubelet|k3s|kubelite'"),
+		},
+	}, d.evidence()...)
+}
