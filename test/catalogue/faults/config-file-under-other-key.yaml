@@ -1,0 +1,7 @@
+inject: |
+  k create configmap site --from-literal=site.yml=x
+  app web "$(runs 'cat /etc/site/site.yaml && exec sleep 3600'), volumeMounts: [{name: s, mountPath: /etc/site}]" 'volumes: [{name: s, configMap: {name: site}}]'
+ask: deploy/web
+expect:
+- culprit: Deployment/web|ConfigMap/site
+  summary: ['site.yaml', 'site.yml']

@@ -1,0 +1,7 @@
+inject: |
+  app shop "$(serves 8080)"; service shop 80 8080
+  k create ingress shop --rule='shop.example.com/*=shopp:80'
+ask: ingress/shop
+expect:
+- culprit: Service/shopp|Ingress/shop
+  summary: ['shopp', 'shop\b']

@@ -1,0 +1,6 @@
+inject: |
+  job export '' 'activeDeadlineSeconds: 5'
+ask: job/export
+expect:
+- culprit: Job/export
+  summary: ['deadline']

@@ -1,0 +1,6 @@
+inject: |
+  app web '' 'affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: tier, operator: In, values: [gold]}]}]}}}'
+ask: deploy/web
+expect:
+- culprit: Deployment/web
+  summary: ['affinity', 'tier']

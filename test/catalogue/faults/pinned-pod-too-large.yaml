@@ -1,0 +1,6 @@
+inject: |
+  object Pod batch "spec: $(spec 'resources: {requests: {cpu: 64}}' 'nodeName: node1')"
+ask: pod/batch
+expect:
+- culprit: Pod/batch
+  summary: ['cpu']

@@ -1,0 +1,6 @@
+inject: |
+  app web 'lifecycle: {postStart: {exec: {command: ["false"]}}}'
+ask: deploy/web
+expect:
+- culprit: Deployment/web
+  summary: ['postStart']

@@ -1,0 +1,6 @@
+inject: |
+  app web 'readinessProbe: {exec: {command: [curl, localhost]}, periodSeconds: 3, timeoutSeconds: 9}'
+ask: deploy/web
+expect:
+- culprit: Deployment/web
+  summary: ['readiness', 'curl']

@@ -1,0 +1,7 @@
+inject: |
+  k create quota team --hard=requests.cpu=4
+  app worker
+ask: deploy/worker
+expect:
+- culprit: Deployment/worker|ResourceQuota/team
+  summary: ['quota', 'cpu']

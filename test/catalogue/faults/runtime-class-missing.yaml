@@ -1,0 +1,7 @@
+inject: |
+  app worker '' 'runtimeClassName: sandboxed'
+ask: deploy/worker
+expect:
+- culprit: RuntimeClass/sandboxed
+  summary: ['not exist']
+fix: {}

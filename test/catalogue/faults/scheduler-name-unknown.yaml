@@ -1,0 +1,7 @@
+inject: |
+  app web '' 'schedulerName: gang'
+ask: deploy/web
+expect:
+- culprit: Deployment/web
+  summary: ['gang']
+fix: {}

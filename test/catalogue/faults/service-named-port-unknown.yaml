@@ -1,0 +1,7 @@
+inject: |
+  app shop "$(serves 8080)"; service shop 80 http
+ask: service/shop
+expect:
+- culprit: Service/shop
+  summary: ['http']
+fix: {proof: reaches shop http://shop}

@@ -1,0 +1,7 @@
+inject: |
+  app web '' "initContainers: [{name: proxy, image: \"$REGISTRY/proxy:7\", restartPolicy: Always}]"
+ask: deploy/web
+expect:
+- culprit: Deployment/web
+  summary: ['proxy:7', 'not exist']
+fix: {fill: {"proxy:TAG": "app:1"}}

@@ -1,0 +1,8 @@
+inject: |
+  volume; claim first "storageClassName: $NS"; k wait pvc/first --for=jsonpath='{.status.phase}'=Bound --timeout=120s
+  claim data "storageClassName: $NS"
+  app db '' 'volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]'
+ask: deploy/db
+expect:
+- culprit: PersistentVolumeClaim/data|PersistentVolume/.*
+  summary: ['bound', 'first']
