@@ -87,7 +87,9 @@ func (p *pending) explainFull(b block, name corev1.ResourceName) diagnosis.Expla
 	}
 	var free resource.Quantity
 	fetch := len(b.nodes) <= maxInspected
-	unmeasured := func(n *snapshot.Object) bool { return !loadOf(p.Case, n, fetch).whole || !n.Knows(snapshot.Allocatable) }
+	unmeasured := func(n *snapshot.Object) bool {
+		return !loadOf(p.Case, n, fetch).whole || !n.Knows(snapshot.Allocatable)
+	}
 	if measured := slices.DeleteFunc(slices.Clone(b.nodes), unmeasured); len(measured) > 0 && len(measured) == len(b.nodes) {
 		roomiest, left := most(b.nodes, func(n *snapshot.Object) resource.Quantity { return loadOf(p.Case, n, false).free(n, name) })
 		if left.Cmp(p.requests[name]) < 0 {

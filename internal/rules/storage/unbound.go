@@ -1,0 +1,267 @@
+package storage
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/similar"
+	"culprit/internal/snapshot"
+)
+
+var (
+	classMissing = &diagnosis.Cause{
+		ID: "storageclass-missing", Title: "A claim asks for a StorageClass that does not exist",
+		Meaning:    "Nothing provisions a volume for a class that is not there, and no existing volume carries its name. Class names differ from one cloud and distribution to the next.",
+		Recognised: "The class is absent from a complete list, or the volume controller says that it is not found.",
+		Remedy:     "Create the class, or make the claim anew with one that exists: a claim's class cannot be changed.",
+		MayClear:   true,
+	}
+	classUnset = &diagnosis.Cause{
+		ID: "claim-without-class", Title: "A claim has no StorageClass, and no volume to bind to",
+		Meaning:    "A claim that names no class gets the cluster's default. If there is none, or it names the empty class, it binds only to a volume that someone made by hand.",
+		Recognised: "The volume controller says so, or the claim has no class and no volume comes near to matching it.",
+		Remedy:     "Mark a class as the default, install a provisioner, or create a matching PersistentVolume.",
+	}
+	provisionerSilent = &diagnosis.Cause{
+		ID: "provisioner-absent", Title: "Nothing provisions the volumes of a StorageClass",
+		Meaning:    "A class only names a provisioner, which is a separate program. It is not installed, or does not answer to that name. EKS, for one, comes without its EBS driver.",
+		Recognised: "The claim has waited over two minutes for it with no word. Likely, unless the provisioner is an in-tree one that this version no longer has. One whose pods fail is followed to their cause.",
+		Remedy:     "Install the driver, or correct the provisioner in the class.",
+	}
+	provisionFailed = &diagnosis.Cause{
+		ID: "provisioning-failed", Title: "The provisioner could not make a claim's volume",
+		Meaning:    "The storage system or the cloud refused: for want of rights, quota or space, or since it cannot do what the claim asks.",
+		Recognised: "The provisioner's event on the claim.",
+		Remedy:     "Put right what the quoted error names. The provisioner retries by itself.",
+		MayClear:   true,
+	}
+	volumeLost = &diagnosis.Cause{
+		ID: "volume-missing", Title: "The PersistentVolume that a claim names is not there",
+		Meaning:    "The claim is tied to one volume by name, and that volume was deleted or never made.",
+		Recognised: "The claim is Lost, or its volume is absent from a complete list.",
+		Remedy:     "Create the PersistentVolume again over the same storage, or restore the data to a new claim.",
+	}
+)
+
+var unboundClaim = diagnosis.Rule{
+	Name:    "storage-binding",
+	Aspects: []diagnosis.Aspect{diagnosis.Unbound},
+	Causes:  []*diagnosis.Cause{classMissing, classUnset, provisionerSilent, provisionFailed, volumeLost, volumeMismatch, volumeTaken, noVolume},
+	Explain: func(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+		k := readClaim(c.Reader, s.Object)
+		explanations := explainUnbound(c, s, k)
+		for i := range explanations {
+			explanations[i].Evidence = k.evidence()
+		}
+		return explanations
+	},
+}
+
+// noProvisioner is the provisioner of a class whose volumes are made by hand.
+const noProvisioner = "kubernetes.io/no-provisioner"
+
+func explainUnbound(c *diagnosis.Case, s diagnosis.Symptom, k claim) []diagnosis.Explanation {
+	switch {
+	case k.value.Status.Phase == corev1.ClaimLost || k.said.State == message.BindingLost:
+		return missingVolume(k).Only()
+	case k.value.Spec.VolumeName != "" || k.said.State == message.BindingMismatch:
+		return explainNamedVolume(c, k)
+	case k.presence == snapshot.Absent:
+		// A class that does not exist is the usual way to pair a claim with a volume made by hand.
+		if near, ok := nearestVolume(c, k); ok && near.class() == k.className {
+			return near.explain(c, k).Only()
+		}
+		return missingClass(c, k).Only()
+	case k.className == "" && (k.Knows(snapshot.Class) || k.said.State == message.BindingNoVolume):
+		if near, ok := nearestVolume(c, k); ok {
+			return near.explain(c, k).Only()
+		}
+		return unsetClass(c, k).Only()
+	case k.class.Provisioner == noProvisioner || k.said.Driver == noProvisioner:
+		return explainStatic(c, k).Only()
+	case k.said.State == message.BindingProvisionFailed:
+		return explainProvisionFailure(c, k)
+	case k.said.State == message.BindingNoPlugin:
+		return diagnosis.Explanation{
+			Cause: provisionerSilent, Culprit: k.classRef(), Confidence: diagnosis.Confirmed,
+			Summary: fmt.Sprintf("%s names %s, which this Kubernetes has no plug-in for, so %s cannot bind", k.classRef().Phrase(), phrase.Named("provisioner", k.driver()), k.phrase()),
+			Fix:     []diagnosis.Step{{Description: "Install the CSI driver for this storage, and use a class that names it."}},
+		}.Only()
+	default:
+		return explainSilentProvisioner(c, s, k)
+	}
+}
+
+// driver returns the provisioner that is to make the claim's volume. For a migrated in-tree one, it is the CSI driver.
+func (k claim) driver() string {
+	return cmp.Or(k.said.Driver, k.value.Annotations[volumehelper.AnnStorageProvisioner], k.value.Annotations[volumehelper.AnnBetaStorageProvisioner], k.class.Provisioner)
+}
+
+const defaultClassAnnotation = "storageclass.kubernetes.io/is-default-class"
+
+// classes returns the names of the classes, the default one if there is one, and whether those are all.
+func classes(c *diagnosis.Case) (names []string, fallback string, all bool) {
+	objects, all := c.List(snapshot.KindStorageClass, snapshot.AllNamespaces)
+	for _, o := range objects {
+		names = append(names, o.Name)
+		if annotations, _ := o.Annotations(); annotations[defaultClassAnnotation] == "true" {
+			fallback = o.Name
+		}
+	}
+	return names, fallback, all
+}
+
+func missingClass(c *diagnosis.Case, k claim) diagnosis.Explanation {
+	names, fallback, all := classes(c)
+	instead, _ := similar.Name(k.className, names)
+	instead = cmp.Or(instead, fallback)
+	remark := ""
+	if i := slices.Index(names, fallback); i >= 0 {
+		names[i] += " (default)"
+	}
+	switch {
+	case len(names) > 0:
+		remark = "; the cluster has " + phrase.List(names)
+	case all:
+		remark = "; the cluster has no class at all"
+	}
+	e := diagnosis.Explanation{
+		Cause: classMissing, Culprit: k.classRef(), Confidence: diagnosis.Confirmed,
+		Summary:   fmt.Sprintf("StorageClass %s does not exist, so %s cannot bind%s", k.className, k.phrase(), remark),
+		Statement: "asks for class " + k.className,
+		Trail:     []diagnosis.Link{{Object: k.classRef(), Statement: "not found" + remark}},
+		Fix: []diagnosis.Step{
+			{Description: fmt.Sprintf("Create StorageClass %s, with a provisioner that the cluster runs.", k.className)},
+			k.recreate("Or set storageClassName to " + cmp.Or(instead, "a class that exists")),
+		},
+	}
+	if !all {
+		e.Next = []diagnosis.Step{listClasses}
+	}
+	return e
+}
+
+var listClasses = diagnosis.Step{Description: "See which classes there are.", Command: kubectl.List(snapshot.KindStorageClass, "")}
+
+// recreate is a change to the claim's spec, which cannot be made in place.
+func (k claim) recreate(change string) diagnosis.Step {
+	return diagnosis.Step{
+		Description: change + " where the claim is defined (for a StatefulSet, in volumeClaimTemplates), delete the claim, which has no data yet, and apply it again.",
+		Command:     kubectl.On(k.Ref, "delete", "--wait=false"),
+	}
+}
+
+func unsetClass(c *diagnosis.Case, k claim) diagnosis.Explanation {
+	names, fallback, all := classes(c)
+	e := diagnosis.Explanation{
+		Cause: classUnset, Culprit: k.Ref, Confidence: diagnosis.Confirmed, Statement: "has no storage class, and no volume matches it",
+		Summary: fmt.Sprintf("%s has no storage class, and no PersistentVolume matches it", phrase.Capital(k.phrase())),
+	}
+	if _, listed := c.List(snapshot.KindVolume, snapshot.AllNamespaces); !listed && k.said.State == 0 {
+		e.Confidence = diagnosis.Likely
+	}
+	class := snapshot.NewRef(snapshot.KindStorageClass, "", "")
+	if len(names) == 1 {
+		class.Name = names[0]
+	}
+	byHand := diagnosis.Step{Description: "Or create a PersistentVolume with no class, and the claim's size and access mode."}
+	switch optedOut := k.value.Spec.StorageClassName != nil && k.Knows(snapshot.Whole); {
+	case all && len(names) == 0:
+		e.Summary += "; the cluster has no StorageClass at all"
+		e.Fix = []diagnosis.Step{{Description: "Install a storage provisioner (your cloud's CSI driver, or local-path-provisioner on a single machine), and make its class the default."}, byHand}
+	case fallback != "" || optedOut:
+		if optedOut {
+			e.Summary += `; its storageClassName "" turns provisioning off`
+		}
+		e.Fix = []diagnosis.Step{k.recreate("Set storageClassName to " + cmp.Or(fallback, class.Name, "a class that exists")), byHand}
+	default:
+		if all {
+			e.Summary += "; no StorageClass is marked as the default"
+		} else {
+			e.Next = []diagnosis.Step{listClasses}
+		}
+		e.Fix = []diagnosis.Step{{
+			Description: "Make a class the default; if there is none, install a provisioner first. Before 1.28 the claim must then be made anew.",
+			Command:     kubectl.On(class, "annotate", "--overwrite", defaultClassAnnotation+"=true"),
+		}, byHand}
+	}
+	return e
+}
+
+func missingVolume(k claim) diagnosis.Explanation {
+	ref := k.Sibling(snapshot.KindVolume, k.value.Spec.VolumeName)
+	return diagnosis.Explanation{
+		Cause: volumeLost, Culprit: ref, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s is tied to %s, which does not exist or belongs to it no longer", phrase.Capital(k.phrase()), ref.Phrase()),
+		Trail:   []diagnosis.Link{{Object: ref, Statement: "not found"}},
+		Fix:     []diagnosis.Step{{Description: volumeLost.Remedy}},
+	}
+}
+
+var backendAdvice = map[message.BackendError]string{
+	message.BackendDenied:      "Give the driver's controller the cloud role or credentials for this call.",
+	message.BackendFull:        "Free space or raise the quota on the storage system, or ask for less.",
+	message.BackendUnsupported: "Ask for an access mode that this storage has: a block disk is ReadWriteOnce, and ReadWriteMany needs a file share.",
+	message.BackendGone:        "The disk behind the volume is gone: restore it from a snapshot, or make the claim anew.",
+	message.BackendSilent:      "Check that the driver can reach its storage system or cloud API; its log has the real error.",
+}
+
+func adviceOn(detail string) diagnosis.Step {
+	kind, _ := message.ParseBackendError(detail)
+	return diagnosis.Step{Description: cmp.Or(backendAdvice[kind], "Put right what the error names; the driver retries by itself.")}
+}
+
+func explainProvisionFailure(c *diagnosis.Case, k claim) []diagnosis.Explanation {
+	e := diagnosis.Explanation{
+		Cause: provisionFailed, Culprit: k.classRef(), Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s cannot provision a volume for %s: ", k.classRef().Phrase(), k.phrase()),
+		Fix:     []diagnosis.Step{adviceOn(k.said.Detail)},
+	}
+	e.Summary = withDetail(e.Summary, k.said.Detail)
+	switch kind, _ := message.ParseBackendError(k.said.Detail); kind {
+	case message.BackendUnsupported:
+		e.Culprit = k.Ref
+	case message.BackendSilent:
+		if links := findDriver(c, k.driver(), "").links("waits for its provisioner"); len(links) > 0 {
+			return links
+		}
+		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{findDriverPods}
+	}
+	return e.Only()
+}
+
+// withDetail appends as much of a quoted error as a summary has room for.
+func withDetail(summary, detail string) string {
+	const marks = 2
+	return summary + `"` + phrase.Clip(phrase.Plain(detail), max(diagnosis.MaxSummary-len(summary)-marks, 1)) + `"`
+}
+
+func explainSilentProvisioner(c *diagnosis.Case, s diagnosis.Symptom, k claim) []diagnosis.Explanation {
+	name := k.driver()
+	if name == "" || s.Latent {
+		return nil
+	}
+	driver := findDriver(c, name, "")
+	if links := driver.links("waits for provisioner " + name); len(links) > 0 || s.Transient {
+		return links
+	}
+	e := diagnosis.Explanation{
+		Cause: provisionerSilent, Culprit: k.classRef(), Confidence: diagnosis.Likely, Subject: name, Statement: "waits for provisioner " + name,
+		Summary: fmt.Sprintf("Provisioner %s has made no volume for %s and reported no error: its driver is probably not installed or not running", name, k.phrase()),
+		Fix:     []diagnosis.Step{{Description: fmt.Sprintf("Install or start the CSI driver for %s (on a managed cluster, its add-on), or use a class whose provisioner runs.", name)}},
+		Next:    []diagnosis.Step{findDriverPods},
+	}
+	if len(driver.pods) > 0 {
+		e.Summary = fmt.Sprintf("Provisioner %s has made no volume for %s and reported no error, though %s runs: it may answer to another name, or be stuck", name, k.phrase(), driver.pods[0].Name)
+		e.Next = []diagnosis.Step{{Description: "Read the provisioner's log.", Command: kubectl.Logs(driver.pods[0].Ref, "", false)}}
+	}
+	return e.Only()
+}
