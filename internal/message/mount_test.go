@@ -16,7 +16,7 @@ func TestMountWordings(t *testing.T) {
 
 func TestUnattachedCountsOnlyBesideTheThirdList(t *testing.T) {
 	for text, want := range map[string]VolumeWait{
-		`unmounted volumes=[a], unattached volumes=[a token]: timed out`:                {Unmounted: []string{"a"}},
+		`unmounted volumes=[a], unattached volumes=[a token]: timed out`:                 {Unmounted: []string{"a"}},
 		`unmounted volumes=[a b], unattached volumes=[a], failed to process volumes=[b]`: {[]string{"a", "b"}, []string{"a"}, []string{"b"}},
 	} {
 		if got, _ := ParseVolumeWait(text); !reflect.DeepEqual(got, want) {

@@ -1,7 +1,28 @@
 // Package batch explains Jobs that fail or hang, and CronJobs that do not run.
 package batch
 
-import "culprit/internal/diagnosis"
+import (
+	"culprit/internal/diagnosis"
+	"culprit/internal/snapshot"
+)
+
+// Aspects of a CronJob.
+const (
+	silent   diagnosis.Aspect = "not-scheduling" // runs that are due do not start
+	overlaps diagnosis.Aspect = "overlapping"    // they start, and pile up or replace each other
+)
 
 // Rules is the list of this package.
-var Rules = diagnosis.Ruleset{}
+var Rules = diagnosis.Ruleset{
+	Detectors: []diagnosis.Detector{
+		{Kinds: []snapshot.Kind{snapshot.KindJob}, Detect: detectJob},
+		{Kinds: []snapshot.Kind{snapshot.KindCronJob}, Detect: detectCronJob},
+	},
+	Rules: []diagnosis.Rule{supersededRuns, failingJob, silentCronJob, overlappingRuns},
+}
+
+// controllersDown links to a dead controller manager. The link is dropped if it lives.
+func controllersDown(c *diagnosis.Case) diagnosis.Explanation {
+	c.Get(snapshot.NewRef(snapshot.KindLease, "kube-system", "kube-controller-manager"))
+	return diagnosis.Explanation{Because: snapshot.ClusterRef, BecauseOf: diagnosis.ControllersDown, Confidence: diagnosis.Confirmed}
+}

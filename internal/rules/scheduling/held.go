@@ -22,12 +22,6 @@ var (
 		Remedy:     "Look at the controller that owns the gate. If it is gone, remove the gate.",
 		MayClear:   true,
 	}
-	schedulerAbsent = &diagnosis.Cause{
-		ID: "scheduler-name-unserved", Title: "A pod names a scheduler that does not answer",
-		Meaning:    "The default scheduler leaves alone a pod with another schedulerName. If no scheduler of that name runs, the pod stays Pending with no event.",
-		Recognised: "Another schedulerName, and no verdict on the pod. It is never more than likely, since schedulers do not register.",
-		Remedy:     "Run that scheduler, or remove schedulerName.",
-	}
 	otherFilter = &diagnosis.Cause{
 		ID: "scheduler-plugin-refusal", Title: "A scheduler plug-in rules out every node",
 		Meaning:    "The reason comes from a less common filter: device claims, a gang scheduler, an extender.",
@@ -36,12 +30,8 @@ var (
 	}
 )
 
-const (
-	// queueingTime is how long a pod may wait behind a gate before that is worth a warning.
-	queueingTime = 10 * time.Minute
-	// pickUpTime is far longer than a running scheduler takes to look at a pod.
-	pickUpTime = 15 * time.Second
-)
+// queueingTime is how long a pod may wait behind a gate before that is worth a warning.
+const queueingTime = 10 * time.Minute
 
 // wasRefused reports whether a scheduler has looked at the pod, for all that is known.
 func (p *pending) wasRefused() bool {
@@ -53,13 +43,11 @@ func (p *pending) wasRefused() bool {
 func (p *pending) notYetConsidered() ([]diagnosis.Explanation, bool) {
 	pod, _ := snapshot.Read[corev1.Pod](p.pod, 0)
 	scheduled, judged := p.pod.Condition(string(corev1.PodScheduled))
-	switch name := pod.Spec.SchedulerName; {
+	switch {
 	case len(pod.Spec.SchedulingGates) > 0 || scheduled.Reason == corev1.PodReasonSchedulingGated:
 		return p.explainGates(pod).Only(), true
 	case judged || len(p.exclusions) > 0:
 		return nil, false
-	case name != "" && name != corev1.DefaultSchedulerName && !p.Clock().Within(p.symptom.Since, pickUpTime):
-		return p.explainSchedulerName(name).Only(), true
 	default:
 		return nil, p.pod.Knows(snapshot.Conditions) && p.pod.Knows(snapshot.Status)
 	}
@@ -87,21 +75,6 @@ func (p *pending) explainGates(pod *corev1.Pod) diagnosis.Explanation {
 		e.Severity = diagnosis.Info
 	}
 	return e
-}
-
-func (p *pending) explainSchedulerName(name string) diagnosis.Explanation {
-	deployments, _ := p.List(snapshot.KindDeployment, snapshot.AllNamespaces)
-	for _, d := range deployments {
-		if strings.Contains(d.Name, name) && strings.Contains(d.Name, "scheduler") && d.Ref != p.workload && p.Failing(d.Ref) {
-			return diagnosis.Explanation{Because: d.Ref, Confidence: diagnosis.Likely, Independent: true, Statement: p.symptom.Statement + ": waits for scheduler " + name}
-		}
-	}
-	return diagnosis.Explanation{
-		Cause: schedulerAbsent, Culprit: p.workload, Confidence: diagnosis.Likely, Independent: true,
-		Summary: fmt.Sprintf("%s has schedulerName %s, and no scheduler of that name has looked at it: it is probably not running, or does not exist", p.subject(), name),
-		Fix:     []diagnosis.Step{p.edit("Use the default scheduler, unless that one is about to be installed.", kubectl.Fields{"schedulerName": corev1.DefaultSchedulerName})},
-		Next:    []diagnosis.Step{{Description: "Look for the scheduler's lease.", Command: kubectl.List(snapshot.KindLease, snapshot.AllNamespaces)}},
-	}
 }
 
 func (p *pending) explainOther(b block) diagnosis.Explanation {

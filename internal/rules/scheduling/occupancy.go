@@ -39,7 +39,7 @@ func loadOf(c *diagnosis.Case, node *snapshot.Object, fetch bool) load {
 			}
 			spec, known := pod.PodSpec(snapshot.Requirements)
 			l.whole = l.whole && known
-			requests := requestsOf(spec)
+			requests := snapshot.PodRequests(spec)
 			requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
 			for name, amount := range requests {
 				total := l.requested[name]

@@ -2,10 +2,8 @@ package scheduling
 
 import (
 	"cmp"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	resourcehelper "k8s.io/component-helpers/resource"
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/kubectl"
@@ -45,24 +43,12 @@ func newPending(c *diagnosis.Case, s diagnosis.Symptom) *pending {
 	p.spec.Volumes = group(snapshot.Volumes).Volumes
 	spread := group(snapshot.Affinity)
 	p.spec.Affinity, p.spec.TopologySpreadConstraints = cmp.Or(spread.Affinity, &corev1.Affinity{}), spread.TopologySpreadConstraints
-	p.requests = requestsOf(&p.spec)
+	p.requests = snapshot.PodRequests(&p.spec)
 
 	p.said = c.Testimony(s)
 	exclusions, said, _ := diagnosis.FirstFact(p.said, message.ParseExclusions)
 	p.exclusions, p.quote = exclusions, said.Evidence
 	return p
-}
-
-// requestsOf totals a pod's requests. In a template, a limit still stands for a missing request.
-func requestsOf(spec *corev1.PodSpec) corev1.ResourceList {
-	pod := corev1.Pod{Spec: *spec}
-	for _, list := range []*[]corev1.Container{&pod.Spec.Containers, &pod.Spec.InitContainers} {
-		*list = slices.Clone(*list)
-		for i := range *list {
-			(*list)[i].Resources.Requests = snapshot.EffectiveRequests((*list)[i].Resources)
-		}
-	}
-	return resourcehelper.PodRequests(&pod, resourcehelper.PodResourcesOptions{})
 }
 
 // subject is the workload as it opens a sentence.

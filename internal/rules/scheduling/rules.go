@@ -9,7 +9,7 @@ var Rules = diagnosis.Ruleset{Rules: []diagnosis.Rule{{
 	Name:    "scheduling",
 	Aspects: []diagnosis.Aspect{diagnosis.Unscheduled},
 	Causes: []*diagnosis.Cause{
-		gated, schedulerAbsent, roomOnItsWay, autoscalerLimit, scaleUpFailed, poolIncompatible,
+		gated, roomOnItsWay, autoscalerLimit, scaleUpFailed, poolIncompatible,
 		requestTooLarge, nodesFull, resourceNotOffered, podLimit,
 		selectorUnmatched, affinityUnmatched, taintUntolerated, nodesCordoned, nodesUnfit,
 		hostPortHeld, antiAffinity, podAffinityUnmet, spreadUnmet, volumeElsewhere, volumeLimit, otherFilter,

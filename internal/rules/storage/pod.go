@@ -198,7 +198,9 @@ func (p consumer) missingClaim(ref snapshot.Ref) diagnosis.Explanation {
 	remark := ""
 	elsewhere, _ := p.Peek().Namesakes(ref)
 	spec, _ := p.Peek().SpecOf(p.Object, snapshot.Volumes)
-	mounts := func(v corev1.Volume) bool { return v.PersistentVolumeClaim != nil && v.PersistentVolumeClaim.ClaimName == ref.Name }
+	mounts := func(v corev1.Volume) bool {
+		return v.PersistentVolumeClaim != nil && v.PersistentVolumeClaim.ClaimName == ref.Name
+	}
 	switch meant, near := similar.Name(ref.Name, names); {
 	case user.Kind == snapshot.KindStatefulSet && strings.HasSuffix(ref.Name, "-"+p.Object.Name):
 		e.Fix = []diagnosis.Step{{Description: "Delete the pod; its StatefulSet then makes both anew, with an empty volume.", Command: kubectl.On(p.Object.Ref, "delete")}}

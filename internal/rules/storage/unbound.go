@@ -240,8 +240,7 @@ func explainProvisionFailure(c *diagnosis.Case, k claim) []diagnosis.Explanation
 
 // withDetail appends as much of a quoted error as a summary has room for.
 func withDetail(summary, detail string) string {
-	const marks = 2
-	return summary + `"` + phrase.Clip(phrase.Plain(detail), max(diagnosis.MaxSummary-len(summary)-marks, 1)) + `"`
+	return phrase.Quoting(summary, detail, diagnosis.MaxSummary)
 }
 
 func explainSilentProvisioner(c *diagnosis.Case, s diagnosis.Symptom, k claim) []diagnosis.Explanation {

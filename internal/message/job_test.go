@@ -1,0 +1,5 @@
+package message
+
+import "testing"
+
+func TestJobEvents(t *testing.T) { checkTable(t, jobEvents) }

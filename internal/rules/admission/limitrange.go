@@ -1,0 +1,102 @@
+package admission
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/snapshot"
+)
+
+var limitRangeViolated = &diagnosis.Cause{
+	ID: "limitrange-violated", Title: "A request or limit lies outside a LimitRange",
+	Meaning:    "A LimitRange bounds what one container, pod or claim in its namespace may ask for, and fills in defaults that can contradict a request.",
+	Recognised: "The refusal.",
+	Remedy:     "Bring the value within the range, or widen the range.",
+}
+
+// limitRange returns a LimitRange of the namespace for which has is true of an
+// item. It has no name if none was seen.
+func (r refusal) limitRange(has func(corev1.LimitRangeItem) bool) snapshot.Ref {
+	ranges, _ := r.List(snapshot.KindLimitRange, r.victim.Namespace)
+	for _, o := range ranges {
+		if value, known := snapshot.Read[corev1.LimitRange](o, snapshot.Spec); slices.ContainsFunc(value.Spec.Limits, has) || !known && len(ranges) == 1 {
+			return o.Ref
+		}
+	}
+	return r.victim.Sibling(snapshot.KindLimitRange, "")
+}
+
+func (r refusal) explainLimitRange() diagnosis.Explanation {
+	name := corev1.ResourceName(r.Name)
+	var bounds corev1.LimitRangeItem
+	ref := r.limitRange(func(item corev1.LimitRangeItem) bool {
+		bounds = item
+		return slices.ContainsFunc([]corev1.ResourceList{item.Max, item.Min, item.MaxLimitRequestRatio}, func(list corev1.ResourceList) bool {
+			_, bounded := list[name]
+			return bounded
+		})
+	})
+	return diagnosis.Explanation{
+		Cause: limitRangeViolated, Summary: quoting(fmt.Sprintf("%s refuses %s: ", ref.Phrase(), r.what()), r.Detail),
+		Trail: []diagnosis.Link{{Object: ref, Statement: r.Detail}},
+		Fix: []diagnosis.Step{
+			{Description: fmt.Sprintf("Bring the %s request and limit within the range.", name), Command: r.clamp(name, bounds)},
+			{Description: "Or widen the range.", Command: kubectl.On(ref, "edit")},
+		},
+	}
+}
+
+// clamp writes the patch that brings the first offending container within bounds, if there is one.
+func (r refusal) clamp(name corev1.ResourceName, bounds corev1.LimitRangeItem) string {
+	spec, _ := r.SpecOf(r.symptom.Object, snapshot.Requirements)
+	for _, container := range snapshot.AllContainers(spec) {
+		change := kubectl.Fields{}
+		for side, list := range map[string]corev1.ResourceList{"requests": container.Resources.Requests, "limits": container.Resources.Limits} {
+			amount, set := list[name]
+			if most, ok := bounds.Max[name]; ok && set && amount.Cmp(most) > 0 {
+				change[side] = kubectl.Fields{string(name): most.String()}
+			} else if least, ok := bounds.Min[name]; ok && set && amount.Cmp(least) < 0 {
+				change[side] = kubectl.Fields{string(name): least.String()}
+			}
+		}
+		if len(change) > 0 && bounds.Type == corev1.LimitTypeContainer {
+			return kubectl.PatchContainer(r.victim, spec, container.Name, kubectl.Fields{"resources": change})
+		}
+	}
+	return ""
+}
+
+// explainDefaultLimit finds a request that is above the limit which a LimitRange fills in.
+func (r refusal) explainDefaultLimit() (diagnosis.Explanation, bool) {
+	spec, _ := r.SpecOf(r.symptom.Object, snapshot.Requirements)
+	for _, container := range snapshot.AllContainers(spec) {
+		for _, name := range slices.Sorted(maps.Keys(container.Resources.Requests)) {
+			if _, limited := container.Resources.Limits[name]; limited {
+				continue
+			}
+			asked := container.Resources.Requests[name]
+			var limit resource.Quantity
+			ref := r.limitRange(func(item corev1.LimitRangeItem) bool {
+				limit = item.Default[name]
+				return !limit.IsZero() && asked.Cmp(limit) > 0
+			})
+			if ref.Name == "" || limit.IsZero() {
+				continue
+			}
+			limits := kubectl.Fields{"resources": kubectl.Fields{"limits": kubectl.Fields{string(name): asked.String()}}}
+			return diagnosis.Explanation{
+				Cause:   limitRangeViolated,
+				Summary: fmt.Sprintf("%s requests %s of %s with no limit, and %s fills in a limit of %s, below the request, so its pods are invalid", r.victim.Phrase(), &asked, name, ref.Phrase(), &limit),
+				Trail:   []diagnosis.Link{{Object: ref, Statement: fmt.Sprintf("defaults the %s limit to %s", name, &limit)}},
+				Fix:     []diagnosis.Step{{Description: "State a limit that is no lower than the request.", Command: kubectl.PatchContainer(r.victim, spec, container.Name, limits)}},
+			}, true
+		}
+	}
+	return diagnosis.Explanation{}, false
+}

@@ -1,0 +1,208 @@
+package admission
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/similar"
+	"culprit/internal/snapshot"
+)
+
+var (
+	podSecurity = &diagnosis.Cause{
+		ID: "pod-security-violated", Title: "Pod Security admission refuses a pod",
+		Meaning:    "The namespace, or the cluster's default, enforces a Pod Security level. The workload is accepted with a warning, and then none of its pods is.",
+		Recognised: "The refusal. With none in the evidence it is likely, from the namespace's label against the pod's use of the host.",
+		Remedy:     "Give the pod the security context that the level demands, or, if it needs the access, relax the namespace's level.",
+	}
+	securityConstraint = &diagnosis.Cause{
+		ID: "security-constraint-violated", Title: "No SecurityContextConstraint or PodSecurityPolicy admits a pod",
+		Meaning:    "OpenShift runs pods under a user id from the project's range, and refuses fixed ids and host access unless the ServiceAccount may use a wider SCC. PodSecurityPolicy did the like up to 1.24.",
+		Recognised: "The refusal, which lists the settings.",
+		Remedy:     "Remove the settings, or let the ServiceAccount use the narrowest constraint that allows them.",
+	}
+	classMissing = &diagnosis.Cause{
+		ID: "pod-class-missing", Title: "A pod names a PriorityClass or RuntimeClass that does not exist",
+		Meaning:    "The API server looks both up when it admits a pod, and refuses the pod if one is not there.",
+		Recognised: "The refusal, or the class is absent from a complete list.",
+		Remedy:     "Create the class, or correct the name.",
+		MayClear:   true,
+	}
+	policyDenied = &diagnosis.Cause{
+		ID: "admission-denied", Title: "An admission policy or webhook denies an object",
+		Meaning:    "A rule that the cluster's owners installed works as meant, and the object breaks it.",
+		Recognised: "The denial, which is quoted.",
+		Remedy:     "Change the object as the message says, or have the policy's owners exempt it.",
+	}
+	objectInvalid = &diagnosis.Cause{
+		ID: "object-invalid", Title: "The API server rejects an object or a change as invalid",
+		Meaning:    "A field has a value that is not allowed, or may not be changed once set, or the namespace is being deleted.",
+		Recognised: "The rejection, which is quoted.",
+		Remedy:     "Correct the field. To change an immutable one, make the object anew.",
+	}
+)
+
+const enforceLabel = "pod-security.kubernetes.io/enforce"
+
+// hardening holds the checks of the restricted level that a stricter security context satisfies.
+var hardening = []string{"allowPrivilegeEscalation != false", "unrestricted capabilities", "runAsNonRoot != true", "seccompProfile"}
+
+func (r refusal) explainPodSecurity() diagnosis.Explanation {
+	namespace := snapshot.NewRef(snapshot.KindNamespace, "", r.victim.Namespace)
+	checks := message.PodSecurityChecks(r.Detail)
+	e := diagnosis.Explanation{
+		Cause:   podSecurity,
+		Summary: fmt.Sprintf("Pod Security level %s of %s refuses %s: %s", r.Name, phrase.Named("namespace", namespace.Name), r.what(), phrase.List(checks)),
+		Trail:   []diagnosis.Link{{Object: namespace, Statement: "enforces level " + r.Name}},
+	}
+	comply, relaxed := diagnosis.Step{Description: "If the pod can do without, remove those settings from it."}, "privileged"
+	if !slices.ContainsFunc(checks, func(check string) bool { return !slices.Contains(hardening, check) }) {
+		comply = diagnosis.Step{Description: "Give the pod the security context that the level demands. Its image must run as a user other than root.", Command: r.harden()}
+		relaxed = "baseline"
+	}
+	e.Fix = []diagnosis.Step{comply, {
+		Description: "Or relax the level, which then holds for everything in the namespace.",
+		Command:     kubectl.On(namespace, "label", "--overwrite", enforceLabel+"="+relaxed),
+	}}
+	return e
+}
+
+func (r refusal) harden() string {
+	spec, _ := r.SpecOf(r.symptom.Object, snapshot.Containers)
+	if len(spec.Containers) == 0 || spec.Containers[0].Name == "" {
+		return ""
+	}
+	patch := kubectl.Fields{"securityContext": kubectl.Fields{"runAsNonRoot": true, "seccompProfile": kubectl.Fields{"type": corev1.SeccompProfileTypeRuntimeDefault}}}
+	for list, containers := range map[string][]corev1.Container{"containers": spec.Containers, "initContainers": spec.InitContainers} {
+		var changes []kubectl.Fields
+		for _, container := range containers {
+			context := kubectl.Fields{"allowPrivilegeEscalation": false, "capabilities": kubectl.Fields{"drop": []string{"ALL"}}}
+			changes = append(changes, kubectl.Fields{"name": container.Name, "securityContext": context})
+			patch[list] = changes
+		}
+	}
+	return kubectl.PatchPodSpec(r.victim, patch)
+}
+
+func (r refusal) explainConstraint() diagnosis.Explanation {
+	settings, users := message.ForbiddenSettings(r.Detail)
+	spec, _ := r.SpecOf(r.symptom.Object, snapshot.Account)
+	account := cmp.Or(spec.ServiceAccountName, "SERVICEACCOUNT")
+	kind := "security context constraint (SCC)"
+	grant := diagnosis.Step{
+		Description: "Or let its ServiceAccount use an SCC that allows them.",
+		Command:     kubectl.Shell("oc", "adm", "policy", "add-scc-to-user", narrowestSCC(settings), "-z", kubectl.Name(account), "-n", cmp.Or(r.victim.Namespace, "NAMESPACE")),
+	}
+	if r.By == message.ByPodSecurityPolicy {
+		kind, grant = "PodSecurityPolicy", diagnosis.Step{Description: `Or bind its ServiceAccount to a role with the verb "use" on a PodSecurityPolicy that allows the pod.`}
+	}
+	e := diagnosis.Explanation{
+		Cause: securityConstraint, Summary: fmt.Sprintf("No %s open to its ServiceAccount admits %s", kind, r.what()),
+		Fix: []diagnosis.Step{grant},
+	}
+	if len(settings) > 0 {
+		e.Summary += ", because of " + phrase.List(settings)
+		e.Fix = []diagnosis.Step{{Description: "Remove " + phrase.List(settings) + " from the pod template, so that the cluster chooses."}, grant}
+	}
+	if users != "" {
+		e.Summary += "; user ids must be in " + users
+	}
+	return e
+}
+
+func narrowestSCC(settings []string) string {
+	scc := "nonroot-v2"
+	for _, setting := range settings {
+		switch field, value, _ := strings.Cut(setting, " "); {
+		case field != "runAsUser" && field != "fsGroup" && field != "supplementalGroups":
+			return "privileged"
+		case field == "runAsUser" && value == "0":
+			scc = "anyuid"
+		}
+	}
+	return scc
+}
+
+func (r refusal) explainClass(kind snapshot.Kind, field string) diagnosis.Explanation {
+	ref := snapshot.NewRef(kind, "", r.Name)
+	classes, _ := r.List(kind, snapshot.AllNamespaces)
+	names := make([]string, len(classes))
+	for i, class := range classes {
+		names[i] = class.Name
+	}
+	if slices.Contains(names, r.Name) {
+		return r.lifted(ref.Phrase() + " exists now")
+	}
+	create := diagnosis.Step{Description: "Create it, with the handler that the nodes' runtime has for it."}
+	if kind == snapshot.KindPriorityClass {
+		create = diagnosis.Step{Description: "Create it.", Command: kubectl.In("", "create", "priorityclass", kubectl.Name(r.Name), "--value=1000")}
+	}
+	e := diagnosis.Explanation{
+		Cause: classMissing, Culprit: ref, Summary: fmt.Sprintf("%s does not exist, so the API server refuses %s", ref.Phrase(), r.what()),
+		Trail: []diagnosis.Link{{Object: ref, Statement: "not found"}},
+		Fix:   []diagnosis.Step{create, {Description: "Or do without it.", Command: kubectl.PatchPodSpec(r.victim, kubectl.Fields{field: nil})}},
+	}
+	if meant, ok := similar.Name(r.Name, names); ok {
+		e.Summary += "; there is one named " + meant
+		e.Fix = []diagnosis.Step{{Description: "If " + meant + " was meant, use it.", Command: kubectl.PatchPodSpec(r.victim, kubectl.Fields{field: meant})}, create}
+	}
+	return e
+}
+
+func (r refusal) explainDenial() diagnosis.Explanation {
+	judge, name := snapshot.NewRef(snapshot.KindValidatingAdmissionPolicy, "", r.Name), "ValidatingAdmissionPolicy "+r.Name
+	if r.By == message.ByWebhook {
+		judge, name = r.configuration(), "Admission webhook "+r.Name
+	}
+	e := diagnosis.Explanation{
+		Cause: policyDenied, Subject: r.Name, Summary: quoting(fmt.Sprintf("%s denies %s: ", name, r.what()), r.Detail),
+		Trail: []diagnosis.Link{{Object: judge, Statement: "denies it"}},
+		Fix:   []diagnosis.Step{{Description: policyDenied.Remedy}},
+	}
+	if r.victim.Kind == snapshot.KindCluster {
+		e.Culprit = judge
+	}
+	return e
+}
+
+func (r refusal) explainTerminating() diagnosis.Explanation {
+	namespace := snapshot.NewRef(snapshot.KindNamespace, "", r.Name)
+	if len(r.Symptoms(namespace, diagnosis.Deleting)) > 0 {
+		return diagnosis.Explanation{Because: namespace, BecauseOf: diagnosis.Deleting}
+	}
+	return diagnosis.Explanation{
+		Cause: objectInvalid, Culprit: namespace, Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("Namespace %s is Terminating, and takes nothing new until it has gone; if that lasts, a finalizer or a dead API service holds it", r.Name),
+		Fix:     []diagnosis.Step{{Description: "Wait until it has gone, and create it again."}},
+		Next:    []diagnosis.Step{{Description: "Its conditions say what holds it.", Command: kubectl.On(namespace, "get", "-o", "yaml")}},
+	}
+}
+
+func (r refusal) explainInvalid() diagnosis.Explanation {
+	if r.By == message.ByImmutability {
+		remake := diagnosis.Step{Description: "Or delete the object and apply it again, which interrupts what it does."}
+		if r.victim.Kind == snapshot.KindStatefulSet {
+			remake = diagnosis.Step{Description: "Or delete it while its pods and claims stay, and apply it again.", Command: kubectl.On(r.victim, "delete", "--cascade=orphan")}
+		}
+		return diagnosis.Explanation{
+			Cause:   objectInvalid,
+			Summary: fmt.Sprintf("The update of %s changes an immutable field, in %s, which cannot be changed once the object exists", r.victim.Phrase(), r.Name),
+			Fix:     []diagnosis.Step{{Description: "Put the field back as it is in the cluster.", Command: kubectl.On(r.victim, "get", "-o", "yaml")}, remake},
+		}
+	}
+	if e, ok := r.explainDefaultLimit(); ok {
+		return e
+	}
+	return diagnosis.Explanation{
+		Cause: objectInvalid, Summary: quoting(fmt.Sprintf("The API server rejects %s as invalid: ", r.what()), r.Detail),
+		Fix: []diagnosis.Step{{Description: "Correct the field that the message names."}},
+	}
+}

@@ -1,0 +1,165 @@
+package admission
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/utils/ptr"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var (
+	quotaExceeded = &diagnosis.Cause{
+		ID: "quota-exceeded", Title: "A ResourceQuota has no room for a new object",
+		Meaning:    "The API server refuses whatever would take a namespace beyond its quota. Nothing is left Pending: the object never appears.",
+		Recognised: "The refusal. With none in the evidence it is likely, from what the missing object needs against what the quota has left.",
+		Remedy:     "Raise the quota, ask for less, or remove something that counts against it.",
+		MayClear:   true,
+	}
+	quotaUnspecified = &diagnosis.Cause{
+		ID: "quota-needs-requests", Title: "A ResourceQuota demands requests or limits that a pod does not set",
+		Meaning:    "Where a quota covers CPU or memory, every container must state them, init containers and injected sidecars too.",
+		Recognised: "The refusal.",
+		Remedy:     "Set them on each container, or add a LimitRange with defaults.",
+	}
+)
+
+// parseQuantities reads "pods=1,requests.cpu=2".
+func parseQuantities(text string) corev1.ResourceList {
+	list := corev1.ResourceList{}
+	for item := range strings.SplitSeq(text, ",") {
+		name, value, _ := strings.Cut(item, "=")
+		if amount, err := resource.ParseQuantity(value); err == nil {
+			list[corev1.ResourceName(name)] = amount
+		}
+	}
+	return list
+}
+
+func formatQuantities(list corev1.ResourceList, names []corev1.ResourceName) string {
+	items := make([]string, len(names))
+	for i, name := range names {
+		items[i] = fmt.Sprintf("%s=%s", name, ptr.To(list[name]))
+	}
+	return strings.Join(items, ",")
+}
+
+// exceeded returns the resources of which a quota has less left than is needed.
+func exceeded(needed corev1.ResourceList, quota corev1.ResourceQuotaStatus) []corev1.ResourceName {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(needed)), func(name corev1.ResourceName) bool {
+		hard, limited := quota.Hard[name]
+		total := quota.Used[name].DeepCopy()
+		total.Add(needed[name])
+		return !limited || total.Cmp(hard) <= 0
+	})
+}
+
+func (r refusal) explainQuota() diagnosis.Explanation {
+	ref := r.victim.Sibling(snapshot.KindResourceQuota, r.Name)
+	requested, used, limited := parseQuantities(r.Requested), parseQuantities(r.Used), parseQuantities(r.Limited)
+	o, _ := r.Get(ref)
+	if now, known := snapshot.Read[corev1.ResourceQuota](o, snapshot.Status); known && len(requested) > 0 && len(now.Status.Hard) > 0 && len(exceeded(requested, now.Status)) == 0 {
+		return r.lifted(ref.Phrase() + " has room now")
+	}
+	var shortfalls []string
+	raised := kubectl.Fields{}
+	for _, name := range slices.Sorted(maps.Keys(requested)) {
+		asked, total := requested[name], used[name].DeepCopy()
+		shortfalls = append(shortfalls, fmt.Sprintf("%s has %s of %s used and %s more is needed", name, &total, ptr.To(limited[name]), &asked))
+		all := asked.DeepCopy()
+		all.Mul(r.podsOwed())
+		total.Add(all)
+		raised[string(name)] = total.String()
+	}
+	e := diagnosis.Explanation{
+		Cause: quotaExceeded, Culprit: ref, Summary: fmt.Sprintf("%s has no room for %s", ref.Phrase(), r.what()),
+		Trail: []diagnosis.Link{{Object: ref, Statement: cmp.Or(strings.Join(shortfalls, "; "), "is used up")}},
+		Fix:   []diagnosis.Step{{Description: "Raise the quota.", Command: kubectl.On(ref, "edit")}, {Description: "Or ask for less, or remove something else that counts against it."}},
+		Next:  []diagnosis.Step{{Description: "See what the quota allows and what is used.", Command: kubectl.Describe(ref)}},
+	}
+	if len(shortfalls) > 0 {
+		e.Summary = phrase.Clip(e.Summary+": "+strings.Join(shortfalls[:min(len(shortfalls), 2)], "; "), diagnosis.MaxSummary)
+		e.Fix[0].Command = kubectl.Patch(ref, kubectl.Fields{"spec": kubectl.Fields{"hard": raised}})
+	}
+	if r.isSurge() {
+		e.Fix = append(e.Fix, diagnosis.Step{
+			Description: "Or let the rollout remove an old pod before it adds a new one, so that it needs no extra room.",
+			Command:     kubectl.Patch(r.victim, kubectl.Fields{"spec": kubectl.Fields{"strategy": kubectl.Fields{"rollingUpdate": kubectl.Fields{"maxSurge": 0, "maxUnavailable": 1}}}}),
+		})
+	}
+	return e
+}
+
+// podsOwed returns how many pods the workload has yet to create, and at least one.
+func (r refusal) podsOwed() int64 {
+	o, _ := r.Peek().Get(r.victim)
+	if !o.Knows(snapshot.Status) {
+		return 1
+	}
+	var owed int32
+	switch value, _ := o.Value(snapshot.Status); v := value.(type) {
+	case *appsv1.Deployment:
+		owed = ptr.Deref(v.Spec.Replicas, 1) - v.Status.Replicas
+	case *appsv1.StatefulSet:
+		owed = ptr.Deref(v.Spec.Replicas, 1) - v.Status.Replicas
+	case *appsv1.DaemonSet:
+		owed = v.Status.DesiredNumberScheduled - v.Status.CurrentNumberScheduled
+	}
+	return int64(max(owed, 1))
+}
+
+// isSurge reports whether only the extra pod of a rolling update is refused.
+func (r refusal) isSurge() bool {
+	o, _ := r.Peek().Get(r.victim)
+	d, known := snapshot.Read[appsv1.Deployment](o, snapshot.Status)
+	return known && d.Status.Replicas > 0 && d.Status.Replicas >= ptr.Deref(d.Spec.Replicas, 1)
+}
+
+func (r refusal) explainUnspecified() diagnosis.Explanation {
+	ref := r.victim.Sibling(snapshot.KindResourceQuota, r.Name)
+	var lacking []string
+	args := []string{}
+	for _, side := range []string{"requests", "limits"} {
+		var values []string
+		for _, name := range []string{"cpu", "memory"} {
+			bare := side == "requests" && slices.Contains(strings.FieldsFunc(r.Detail, func(c rune) bool { return strings.ContainsRune(" ,;", c) }), name)
+			if bare || strings.Contains(r.Detail, side+"."+name) {
+				lacking, values = append(lacking, side+"."+name), append(values, name+"=AMOUNT")
+			}
+		}
+		if len(values) > 0 {
+			args = append(args, "--"+side+"="+strings.Join(values, ","))
+		}
+	}
+	set := diagnosis.Step{Description: "Set them on every container, init containers too."}
+	if kubectl.Editable(r.victim) && len(args) > 0 {
+		set.Command = kubectl.On(r.victim, "set resources", args...)
+	}
+	return diagnosis.Explanation{
+		Cause:   quotaUnspecified,
+		Summary: fmt.Sprintf("%s refuses %s: every container must specify %s", ref.Phrase(), r.what(), cmp.Or(phrase.List(lacking), phrase.Clip(r.Detail, 80))),
+		Trail:   []diagnosis.Link{{Object: ref, Statement: "counts only what is stated, so demands it"}},
+		Fix:     []diagnosis.Step{set, {Description: "Or add a LimitRange with defaults to the namespace."}},
+	}
+}
+
+func (r refusal) explainScope() diagnosis.Explanation {
+	return diagnosis.Explanation{
+		Cause:   quotaExceeded,
+		Summary: quoting(fmt.Sprintf("No ResourceQuota in the namespace grants the priority class of %s, and the cluster demands one for ", r.what()), r.Detail),
+		Fix: []diagnosis.Step{
+			{Description: "Create a ResourceQuota in the namespace whose scopeSelector names that PriorityClass."},
+			{Description: "Or drop the priority class.", Command: kubectl.PatchPodSpec(r.victim, kubectl.Fields{"priorityClassName": nil})},
+		},
+	}
+}
