@@ -43,7 +43,7 @@ func (r refusal) explainLimitRange() diagnosis.Explanation {
 		})
 	})
 	return diagnosis.Explanation{
-		Cause: limitRangeViolated, Summary: quoting(fmt.Sprintf("%s refuses %s: ", ref.Phrase(), r.what()), r.Detail),
+		Cause: limitRangeViolated, Summary: quoting(fmt.Sprintf("%s refuses %s", ref.Phrase(), r.what()), r.Detail),
 		Trail: []diagnosis.Link{{Object: ref, Statement: r.Detail}},
 		Fix: []diagnosis.Step{
 			{Description: fmt.Sprintf("Bring the %s request and limit within the range.", name), Command: r.clamp(name, bounds)},

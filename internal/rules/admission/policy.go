@@ -163,7 +163,7 @@ func (r refusal) explainDenial() diagnosis.Explanation {
 		judge, name = r.configuration(), "Admission webhook "+r.Name
 	}
 	e := diagnosis.Explanation{
-		Cause: policyDenied, Subject: r.Name, Summary: quoting(fmt.Sprintf("%s denies %s: ", name, r.what()), r.Detail),
+		Cause: policyDenied, Subject: r.Name, Summary: quoting(fmt.Sprintf("%s denies %s", name, r.what()), r.Detail),
 		Trail: []diagnosis.Link{{Object: judge, Statement: "denies it"}},
 		Fix:   []diagnosis.Step{{Description: policyDenied.Remedy}},
 	}
@@ -202,7 +202,7 @@ func (r refusal) explainInvalid() diagnosis.Explanation {
 		return e
 	}
 	return diagnosis.Explanation{
-		Cause: objectInvalid, Summary: quoting(fmt.Sprintf("The API server rejects %s as invalid: ", r.what()), r.Detail),
+		Cause: objectInvalid, Summary: quoting(fmt.Sprintf("The API server rejects %s as invalid", r.what()), r.Detail),
 		Fix: []diagnosis.Step{{Description: "Correct the field that the message names."}},
 	}
 }

@@ -156,7 +156,7 @@ func (r refusal) explainUnspecified() diagnosis.Explanation {
 func (r refusal) explainScope() diagnosis.Explanation {
 	return diagnosis.Explanation{
 		Cause:   quotaExceeded,
-		Summary: quoting(fmt.Sprintf("No ResourceQuota in the namespace grants the priority class of %s, and the cluster demands one for ", r.what()), r.Detail),
+		Summary: quoting(fmt.Sprintf("No ResourceQuota in the namespace grants the priority class of %s, and the cluster demands one for that scope", r.what()), r.Detail),
 		Fix: []diagnosis.Step{
 			{Description: "Create a ResourceQuota in the namespace whose scopeSelector names that PriorityClass."},
 			{Description: "Or drop the priority class.", Command: kubectl.PatchPodSpec(r.victim, kubectl.Fields{"priorityClassName": nil})},

@@ -173,7 +173,7 @@ func (r refusal) explainUnknown(said []diagnosis.Evidence) diagnosis.Explanation
 	}
 	if len(said) > 0 {
 		e.Confidence, e.Evidence, e.Next = diagnosis.Likely, said[:1], []diagnosis.Step{{Description: "Read the whole refusal.", Command: kubectl.Describe(controller)}}
-		e.Summary = quoting(fmt.Sprintf("The API server refuses %s: ", r.what()), said[0].Text)
+		e.Summary = quoting(fmt.Sprintf("The API server refuses %s", r.what()), said[0].Text)
 	}
 	return e
 }

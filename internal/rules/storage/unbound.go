@@ -222,10 +222,10 @@ func adviceOn(detail string) diagnosis.Step {
 func explainProvisionFailure(c *diagnosis.Case, k claim) []diagnosis.Explanation {
 	e := diagnosis.Explanation{
 		Cause: provisionFailed, Culprit: k.classRef(), Confidence: diagnosis.Confirmed,
-		Summary: fmt.Sprintf("%s cannot provision a volume for %s: ", k.classRef().Phrase(), k.phrase()),
+		Summary: fmt.Sprintf("%s cannot provision a volume for %s", k.classRef().Phrase(), k.phrase()),
 		Fix:     []diagnosis.Step{adviceOn(k.said.Detail)},
 	}
-	e.Summary = withDetail(e.Summary, k.said.Detail)
+	e.Summary = quoting(e.Summary, k.said.Detail)
 	switch kind, _ := message.ParseBackendError(k.said.Detail); kind {
 	case message.BackendUnsupported:
 		e.Culprit = k.Ref
@@ -238,8 +238,8 @@ func explainProvisionFailure(c *diagnosis.Case, k claim) []diagnosis.Explanation
 	return e.Only()
 }
 
-// withDetail appends as much of a quoted error as a summary has room for.
-func withDetail(summary, detail string) string {
+// quoting appends as much of a quoted error as a summary has room for.
+func quoting(summary, detail string) string {
 	return phrase.Quoting(summary, detail, diagnosis.MaxSummary)
 }
 
