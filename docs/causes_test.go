@@ -6,15 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"culprit/internal/catalog"
 	"culprit/internal/report"
-	"culprit/internal/rules"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated pages")
 
 func TestCausesPageIsCurrent(t *testing.T) {
 	var want strings.Builder
-	if err := report.WriteCauseReference(&want, rules.Causes()); err != nil {
+	if err := report.WriteCauseReference(&want, catalog.Causes()); err != nil {
 		t.Fatal(err)
 	}
 	if *update {

@@ -38,6 +38,7 @@ func addCompletions(root *cobra.Command) {
 var flagCompletions = map[string]cobra.CompletionFunc{
 	"fail-on": cobra.FixedCompletions([]string{"critical", "warning", "info", "never"}, cobra.ShellCompDirectiveNoFileComp),
 	"context": completeContexts,
+	"ignore":  completeCauses,
 	"namespace": func(cmd *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		return offer(typed, namesOf(cmd, "namespace"))
 	},

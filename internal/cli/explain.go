@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"culprit/internal/catalog"
 	"culprit/internal/report"
-	"culprit/internal/rules"
 )
 
 func newExplainCommand() *cobra.Command {
@@ -15,9 +15,9 @@ func newExplainCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			out := cmd.OutOrStdout()
 			if len(args) == 0 {
-				return report.WriteCauses(out, rules.Causes(), layoutFor(out))
+				return report.WriteCauses(out, catalog.Causes(), layoutFor(out))
 			}
-			cause, err := rules.FindCause(args[0])
+			cause, err := catalog.Find(args[0])
 			if err != nil {
 				return err
 			}
@@ -34,7 +34,7 @@ func newExplainCommand() *cobra.Command {
 
 func completeCauses(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var ids []cobra.Completion
-	for _, cause := range rules.Causes() {
+	for _, cause := range catalog.Causes() {
 		ids = append(ids, cobra.CompletionWithDesc(cause.ID, cause.Title))
 	}
 	return ids, cobra.ShellCompDirectiveNoFileComp

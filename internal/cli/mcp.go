@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 	"sync"
 	"time"
@@ -29,7 +30,7 @@ func newMCPCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			err := mcp.NewServer(buildVersion(), a.diagnose).Run(cmd.Context(), &sdk.StdioTransport{})
-			if cmd.Context().Err() != nil {
+			if errors.Is(err, context.Canceled) {
 				return nil // a client ends its server with a signal
 			}
 			return err

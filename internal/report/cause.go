@@ -42,7 +42,7 @@ func WriteCause(w io.Writer, cause *diagnosis.Cause, options Options) error {
 func WriteCauseReference(w io.Writer, causes []*diagnosis.Cause) error {
 	var m markdown
 	m.block("# Causes")
-	m.block("<!-- Generated from the definitions in internal/rules by `go generate ./...`. Do not edit. -->")
+	m.block("<!-- Generated from the causes' definitions by `go generate ./...`. Do not edit. -->")
 	m.block("Every finding names one of these %d causes, and the ids never change. `%s explain CAUSE` prints the same text.", len(causes), PluginName)
 	m.WriteString("| Cause | In short |\n|---|---|\n")
 	for _, cause := range causes {

@@ -41,6 +41,9 @@ func digestOf(r diagnosis.Report, options Options) digest {
 		}
 	}
 	d.Outcome, d.Verdict = judge(r, d.Problems)
+	if r.Ignored > 0 {
+		d.Verdict += "; " + phrase.Count(r.Ignored, "finding") + " ignored"
+	}
 	return d
 }
 

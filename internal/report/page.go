@@ -116,6 +116,8 @@ func (p *page) clip(text string, indent, lines int) string {
 
 func pad(n int) span { return span{plain, strings.Repeat(" ", max(n, 0))} }
 
+func padTo(column int, spans []span) []span { return append(spans, pad(column-columnsOf(spans))) }
+
 // extend appends s to a line, joining it to the last span if they look alike.
 func extend(line []span, s span) []span {
 	if last := len(line) - 1; last >= 0 && line[last].style == s.style {

@@ -28,12 +28,14 @@ func (t *terminal) chain(f diagnosis.Finding) {
 	aligned := t.width == 0 || t.width-column >= min(longest, minStatement)
 	deciding := lastWithEvidence(f.Chain)
 	for i, link := range f.Chain {
-		lead, margin := append(leads[i], pad(2)), stem(i, i < len(f.Chain)-1)
+		lead, margin := leads[i], stem(i, i < len(f.Chain)-1)
 		switch {
 		case aligned:
-			lead, margin = append(leads[i], pad(column-columnsOf(leads[i]))), append(margin, pad(column-columnsOf(margin)))
-		case columnsOf(lead)+columns(link.Statement) > t.width:
-			t.line(leads[i]...)
+			lead, margin = padTo(column, lead), padTo(column, margin)
+		case columnsOf(lead)+2+columns(link.Statement) <= t.width:
+			lead = append(lead, pad(2))
+		default:
+			t.line(lead...)
 			lead = margin
 		}
 		t.hang(lead, margin, span{plain, link.Statement})

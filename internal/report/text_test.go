@@ -108,6 +108,7 @@ func TestVerdict(t *testing.T) {
 		{diagnosis.Report{Checked: checked{"ConfigMap": 2}}, inconclusive, "2 ConfigMaps, but no pod, workload or node"},
 		{diagnosis.Report{Checked: checked{"Pod": 9}, Partial: true}, inconclusive, "No verdict"},
 		{diagnosis.Report{Findings: []diagnosis.Finding{longChain()}, Partial: true}, broken, "there may be more"},
+		{diagnosis.Report{Checked: checked{"Pod": 9}, Ignored: 2}, sound, "9 Pods; 2 findings ignored"},
 		{reportOf(unexplained), broken, "1 unexplained symptom in 1 failing object"},
 		{reportOf(longChain(), unexplained), broken, "1 root cause and 1 unexplained symptom in 7 failing objects"},
 	} {

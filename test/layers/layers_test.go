@@ -20,11 +20,12 @@ var layers = [][]string{
 	{"internal/snapshot"},
 	{"internal/kubectl", "internal/message"},
 	{"internal/diagnosis"},
-	{"internal/saved"},
+	{"internal/saved", "internal/hostconfig", "internal/ignore"},
 	{"internal/read/host"},
 	{"internal/read/text"},
 	{"internal/read/*", "internal/rules/*", "internal/report"},
-	{"internal/rules"},
+	{"internal/rules", "internal/gate"},
+	{"internal/catalog"},
 	{"internal/mcp", "internal/watch"},
 	{"internal/cli"},
 	{"cmd/*"},
@@ -43,7 +44,7 @@ func objection(from, imported string) string {
 	switch {
 	case strings.HasPrefix(imported+"/", "k8s.io/kubernetes/"):
 		return "it is not a library"
-	case strings.HasPrefix(from, "internal/rules") && slices.Contains([]string{"regexp", "os", "net/http"}, imported):
+	case strings.HasPrefix(from, "internal/rules") && slices.Contains([]string{"regexp", "os", "os/exec"}, imported):
 		return "rules are pure, and leave wordings to the message package"
 	case !own:
 		return ""

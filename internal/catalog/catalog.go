@@ -1,0 +1,39 @@
+// Package catalog lists every cause that a report can name.
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/gate"
+	"culprit/internal/phrase"
+	"culprit/internal/rules"
+	"culprit/internal/similar"
+)
+
+// Causes returns those of the rules and those of a wait, ordered by id.
+func Causes() []*diagnosis.Cause {
+	causes := slices.Concat(rules.Causes(), gate.Causes)
+	slices.SortFunc(causes, func(a, b *diagnosis.Cause) int { return cmp.Compare(a.ID, b.ID) })
+	return causes
+}
+
+// Find returns the cause with an id. Its error names those that may have been meant.
+func Find(id string) (*diagnosis.Cause, error) {
+	var near []string
+	for _, cause := range Causes() {
+		switch {
+		case cause.ID == id:
+			return cause, nil
+		case similar.Typo(id, cause.ID) || id != "" && strings.Contains(cause.ID, strings.ToLower(id)):
+			near = append(near, cause.ID)
+		}
+	}
+	if len(near) > 0 {
+		return nil, fmt.Errorf("unknown cause %q; similar: %s", id, phrase.List(near))
+	}
+	return nil, fmt.Errorf("unknown cause %q; explain lists them all", id)
+}
