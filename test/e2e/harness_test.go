@@ -118,7 +118,9 @@ func (c cluster) apply(t *testing.T, namespace, manifests string) {
 func (c cluster) namespace(t *testing.T, name string) string {
 	t.Helper()
 	c.sh(t, fmt.Sprintf("kubectl create namespace %[1]s; kubectl -n %[1]s create serviceaccount default 2>&1 || true", name))
-	t.Cleanup(func() { _ = c.command(context.Background(), "kubectl", "delete", "namespace", name, "--wait=false").Run() })
+	t.Cleanup(func() {
+		_ = c.command(context.Background(), "kubectl", "delete", "namespace", name, "--wait=false").Run()
+	})
 	return name
 }
 

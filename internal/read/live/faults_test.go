@@ -18,7 +18,7 @@ import (
 
 const always = math.MaxInt32
 
-func answer(path string, code int, times int32) tap.Fault {
+func failing(path string, code int, times int32) tap.Fault {
 	return tap.Spoil(func(r *http.Request) bool { return r.URL.Path == path }, times, tap.Status(code, `{}`))
 }
 
@@ -90,7 +90,7 @@ func TestAFailedLookUpProvesNoAbsence(t *testing.T) {
 	} {
 		t.Run(why, func(t *testing.T) {
 			f := newFake(t, 0)
-			s, ref := f.open(oneWeb, answer("/api/v1/namespaces/shop/secrets/db", code, always)), inShop(snapshot.KindSecret, "db")
+			s, ref := f.open(oneWeb, failing("/api/v1/namespaces/shop/secrets/db", code, always)), inShop(snapshot.KindSecret, "db")
 			f.wantPresence(s, ref, snapshot.Unknown)
 			if got, _ := s.Snapshot().Refusal(snapshot.Want{Ref: ref}); !strings.Contains(got, why) {
 				t.Errorf("the refusal is %q", got)
@@ -101,7 +101,7 @@ func TestAFailedLookUpProvesNoAbsence(t *testing.T) {
 
 func TestTheHomeNamespaceStandsInForTheCluster(t *testing.T) {
 	f := newFake(t, 2)
-	s := f.open(everywhere, answer("/api/v1/pods", http.StatusForbidden, always))
+	s := f.open(everywhere, failing("/api/v1/pods", http.StatusForbidden, always))
 	f.wantPods(s, 2)
 	f.wantGap(s, "the right to list pods across the cluster", true)
 }

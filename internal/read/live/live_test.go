@@ -202,7 +202,7 @@ func TestManyWantsBecomeOneList(t *testing.T) {
 			f.add(`{apiVersion: v1, kind: ConfigMap, metadata: {name: c0, namespace: shop}}`)
 			fault, gets := tap.Fault(nil), 0
 			if !mayList {
-				fault, gets = answer(configMaps, http.StatusForbidden, always), 10
+				fault, gets = failing(configMaps, http.StatusForbidden, always), 10
 			}
 			s := f.open(oneWeb, fault)
 			f.look(s, func(r *snapshot.Reader) {
