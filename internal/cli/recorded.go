@@ -102,12 +102,12 @@ func checkScope(evidence *snapshot.Snapshot, scope diagnosis.Scope) error {
 	for _, target := range scope.Targets {
 		one := scope
 		one.Targets = []snapshot.Ref{target}
-		if !showsAny(evidence, one) {
+		if !one.Shows(evidence) {
 			return fmt.Errorf("there is no %s in %s; leave the target out to diagnose all of it", strings.TrimSpace(string(target.Kind)+" "+target.Name), where)
 		}
 	}
 	switch {
-	case !scope.Narrowed() && scope.Namespace == snapshot.AllNamespaces, showsAny(evidence, scope):
+	case !scope.Narrowed() && scope.Namespace == snapshot.AllNamespaces, scope.Shows(evidence):
 		return nil
 	case scope.Selector != nil:
 		return fmt.Errorf("nothing in %s has the labels %s", where, scope.Selector)
@@ -116,16 +116,4 @@ func checkScope(evidence *snapshot.Snapshot, scope diagnosis.Scope) error {
 	default:
 		return errors.New("there is nothing in " + where + "; leave -n out to diagnose all of it")
 	}
-}
-
-func showsAny(evidence *snapshot.Snapshot, scope diagnosis.Scope) bool {
-	reader := evidence.Reader(nil)
-	for _, kind := range evidence.Kinds() {
-		for o := range evidence.Objects(kind, snapshot.AllNamespaces) {
-			if kind != snapshot.KindCluster && scope.Includes(reader, o) {
-				return true
-			}
-		}
-	}
-	return false
 }

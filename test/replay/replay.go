@@ -73,6 +73,16 @@ func (s *Server) Add(kind snapshot.Kind, value snapshot.APIObject) (err error) {
 	return err
 }
 
+// AddContent stores an object that was read from JSON or YAML.
+func (s *Server) AddContent(content map[string]any) error {
+	o, err := snapshot.Decode(content, snapshot.Origin{})
+	if err != nil {
+		return err
+	}
+	value, _ := o.Value(0)
+	return s.Add(o.Kind, value)
+}
+
 func (s *Server) declare(custom *unstructured.Unstructured, resource snapshot.Resource) {
 	if len(s.byPlural[resource.Plural]) > 0 {
 		return

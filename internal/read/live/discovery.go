@@ -3,6 +3,7 @@ package live
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ const maxGroupRequests = 48
 type catalog struct {
 	resources []Resource
 	silent    []string // group versions that did not answer
+	skipped   []string // groups that were not asked, being Kubernetes' own
 	err       error    // why there is no catalog at all
 }
 
@@ -98,12 +100,16 @@ func (c *Cluster) readGroups(ctx context.Context, found *catalog, groups []metav
 		mu sync.Mutex
 		wg sync.WaitGroup
 	)
-	for i, group := range slices.DeleteFunc(groups, func(g metav1.APIGroup) bool { return coreGroup(g.Name) }) {
-		apiVersion := group.PreferredVersion.GroupVersion
+	for i, group := range groups {
+		if coreGroup(group.Name) {
+			found.skipped = append(found.skipped, group.Name)
+			continue
+		}
+		apiVersion, affordable := group.PreferredVersion.GroupVersion, i-len(found.skipped) < maxGroupRequests
 		wg.Go(func() {
 			var list metav1.APIResourceList
 			// An aggregated API is as likely to be gone as a kubelet, and gets as little patience.
-			answered := i < maxGroupRequests && c.getJSON(ctx, request{path: "/apis/" + apiVersion, accept: acceptJSON, proxied: true}, &list) == nil
+			answered := affordable && c.getJSON(ctx, request{path: "/apis/" + apiVersion, accept: acceptJSON, proxied: true}, &list) == nil
 			mu.Lock()
 			defer mu.Unlock()
 			if !answered {
@@ -142,13 +148,16 @@ func (found *catalog) resource(kind snapshot.Kind) (Resource, error) {
 	if found.err != nil {
 		return Resource{}, found.err
 	}
-	// Only for a well-known kind is the group known that would have to serve it.
+	// Of a kind that is not well known, any group that was passed over may be the one.
 	wellKnown, ok := kind.Resource()
-	if ok && !coreGroup(wellKnown.Group()) && !slices.ContainsFunc(found.silent, func(v string) bool { return strings.HasPrefix(v, wellKnown.Group()+"/") }) {
-		return Resource{}, errNotServed
+	mayServe := func(group string) bool { return !ok || strings.HasPrefix(group+"/", wellKnown.Group()+"/") }
+	if slices.ContainsFunc(slices.Concat(found.silent, found.skipped), mayServe) {
+		return Resource{}, errUnlocated
 	}
-	return Resource{}, fmt.Errorf("discovery does not show where %s is served", kind)
+	return Resource{}, errNotServed
 }
+
+var errUnlocated = errors.New("discovery does not show where this kind is served")
 
 // Kind finds a kind by any name that kubectl takes for it. Only a name that is
 // not built in costs a request.

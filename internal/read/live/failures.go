@@ -43,6 +43,11 @@ func (f *failures) add(kind snapshot.Kind, err error, blind bool) {
 	f.byReason[why] = append(f.byReason[why], what)
 }
 
+// blind reports whether a failure may hide symptoms.
+func (f *failures) blind() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(f.byReason)), func(why reason) bool { return why.blind })
+}
+
 func (f *failures) record(b *snapshot.Builder) {
 	var gaps []snapshot.Gap
 	for why, failed := range f.byReason {

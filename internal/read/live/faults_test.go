@@ -141,6 +141,8 @@ func TestOlderDiscoveryOutlivesADeadGroup(t *testing.T) {
 	f.wantRequests("/apis/apps/v1", 0)
 	f.wantGap(s, "cert-manager.io/v1", false)
 	f.wantPresence(s, inShop(snapshot.KindCertificate, "one"), snapshot.Unknown)
+	f.wantPresence(s, inShop("Unheard", "one"), snapshot.Unknown)
+	f.wantPresence(s, inShop(snapshot.KindExternalSecret, "one"), snapshot.Absent)
 }
 
 func TestSilentKubeletsAreGivenUpOn(t *testing.T) {

@@ -204,7 +204,8 @@ func (s *Source) supplyOne(ctx context.Context, want snapshot.Want) (err error) 
 	case want.Topic == snapshot.WantHost:
 		err = s.host(ctx, want.Ref.Name)
 	}
-	if err != nil {
+	// Rules ask after add-ons that most clusters lack, which is not worth a gap.
+	if err != nil && !errors.Is(err, errUnlocated) {
 		s.builder.MarkRefused(want, err.Error())
 	}
 	return err

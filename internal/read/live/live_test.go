@@ -62,10 +62,7 @@ func (f *fake) add(format string, args ...any) {
 	f.Helper()
 	var content map[string]any
 	f.check(yaml.Unmarshal(fmt.Appendf(nil, format, args...), &content))
-	o, err := snapshot.Decode(content, snapshot.Origin{})
-	f.check(err)
-	value, _ := o.Value(0)
-	f.check(f.server.Add(o.Kind, value))
+	f.check(f.server.AddContent(content))
 }
 
 func (f *fake) connect(fault tap.Fault) *Cluster {
@@ -308,7 +305,6 @@ func TestCustomKinds(t *testing.T) {
 
 	f.wantPresence(s, inShop("Kind99", "one"), snapshot.Present)
 	f.wantPresence(s, inShop(snapshot.KindCertificate, "one"), snapshot.Absent)
-	f.wantPresence(s, inShop("Unheard", "one"), snapshot.Unknown)
 	if kind, err := s.cluster.Kind(t.Context(), "zoos.example.com"); kind != "Zoo" {
 		t.Errorf("got %q, %v", kind, err)
 	}

@@ -73,6 +73,7 @@ func (o *opening) readNamespace(ctx context.Context) {
 	each([]func(){
 		func() { o.readKinds(ctx, kinds) },
 		func() { o.readNamespaceObject(ctx) },
+		func() { o.readPendingReleases(ctx) },
 		func() { o.cluster.discover(ctx) },
 	}, func(read func()) { read() })
 	o.readCustom(ctx)
@@ -83,6 +84,13 @@ func (o *opening) readNamespaceObject(ctx context.Context) {
 		// Few users may get their own namespace, and it is no loss worth a gap.
 		_ = o.supplyOne(ctx, snapshot.Want{Ref: snapshot.NewRef(snapshot.KindNamespace, "", o.scope.Namespace)})
 	}
+}
+
+// readPendingReleases reads the metadata of the Secrets in which Helm records unfinished operations.
+func (o *opening) readPendingReleases(ctx context.Context) {
+	want := listOf(snapshot.KindSecret, o.scope.Namespace)
+	want.Selector = "owner=helm,status in (pending-install,pending-rollback,pending-upgrade)"
+	_ = o.list(ctx, want, pageSize) // few users may list Secrets, and none should be urged to
 }
 
 func (o *opening) readKinds(ctx context.Context, kinds []snapshot.Kind) {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"culprit/internal/phrase"
 	"culprit/internal/snapshot"
@@ -83,14 +84,18 @@ func needing(r right, err error) error {
 	return err
 }
 
-// NotFoundError says that a target, or the namespace asked about, does not exist.
+// NotFoundError says that a target or the namespace asked about does not exist, or that a selector matches nothing.
 type NotFoundError struct {
-	Ref     snapshot.Ref
-	Similar string // a name that may have been meant
+	Ref      snapshot.Ref
+	Selector labels.Selector // in place of a name
+	Similar  string          // a name that may have been meant
 }
 
 func (e *NotFoundError) Error() string {
 	text := e.Ref.Phrase() + " does not exist"
+	if e.Selector != nil {
+		text = "nothing has the labels " + e.Selector.String()
+	}
 	if e.Ref.Namespace != "" && e.Ref.Namespace != snapshot.AllNamespaces {
 		text += " in namespace " + e.Ref.Namespace
 	}

@@ -82,7 +82,7 @@ func (o *opening) targets(evidence *snapshot.Snapshot) []*snapshot.Object {
 
 // missing returns the error for a namespace or a named target that does not exist.
 func (o *opening) missing(ctx context.Context) error {
-	if len(o.scope.Targets) == 0 && o.everywhere() {
+	if !o.scope.Narrowed() && o.everywhere() {
 		return nil
 	}
 	evidence := o.Snapshot()
@@ -104,6 +104,9 @@ func (o *opening) missing(ctx context.Context) error {
 		if ref.Name != "" && !seen && (presence == snapshot.Absent || searched) {
 			return o.notFound(ctx, ref)
 		}
+	}
+	if o.scope.Selector != nil && !o.failures.blind() && !o.scope.Shows(evidence) {
+		return &NotFoundError{Ref: snapshot.Ref{Namespace: o.scope.Namespace}, Selector: o.scope.Selector}
 	}
 	return nil
 }
