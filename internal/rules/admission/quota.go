@@ -49,7 +49,7 @@ func parseQuantities(text string) corev1.ResourceList {
 func formatQuantities(list corev1.ResourceList, names []corev1.ResourceName) string {
 	items := make([]string, len(names))
 	for i, name := range names {
-		items[i] = fmt.Sprintf("%s=%s", name, ptr.To(list[name]))
+		items[i] = fmt.Sprintf("%s=%s", name, new(list[name]))
 	}
 	return strings.Join(items, ",")
 }
@@ -75,7 +75,7 @@ func (r refusal) explainQuota() diagnosis.Explanation {
 	raised := kubectl.Fields{}
 	for _, name := range slices.Sorted(maps.Keys(requested)) {
 		asked, total := requested[name], used[name].DeepCopy()
-		shortfalls = append(shortfalls, fmt.Sprintf("%s has %s of %s used and %s more is needed", name, &total, ptr.To(limited[name]), &asked))
+		shortfalls = append(shortfalls, fmt.Sprintf("%s has %s of %s used and %s more is needed", name, &total, new(limited[name]), &asked))
 		all := asked.DeepCopy()
 		all.Mul(r.podsOwed())
 		total.Add(all)

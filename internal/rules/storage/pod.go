@@ -156,7 +156,7 @@ func (p consumer) explainClaim(ref snapshot.Ref) []diagnosis.Explanation {
 		return p.missingClaim(ref).Only()
 	case deleting || presence == snapshot.Unknown && complained(message.ClaimDeleting):
 		return p.deletedClaim(ref).Only()
-	case len(unbound) > 0 && !(unbound[0].Latent && p.otherwise):
+	case len(unbound) > 0 && (!unbound[0].Latent || !p.otherwise):
 		link.BecauseOf = diagnosis.Unbound
 		if p.complaint.Problem == message.ClaimNoVolumeFits && unbound[0].Latent {
 			return p.noVolumeFits(readClaim(p.Reader, o)).Only()
