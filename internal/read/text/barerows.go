@@ -1,0 +1,128 @@
+package text
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"culprit/internal/read/text/layout"
+	"culprit/internal/snapshot"
+)
+
+// bareHeaders holds the usual headers of each kind, without and with a namespace.
+var bareHeaders = sync.OnceValue(func() map[snapshot.Kind][2][]*layout.Header {
+	headers := map[snapshot.Kind][2][]*layout.Header{}
+	for _, t := range tableKinds {
+		var both [2][]*layout.Header
+		for _, titles := range t.layouts {
+			both[0] = append(both[0], layout.NewHeader(strings.Split("NAME,"+titles, ",")...))
+			both[1] = append(both[1], layout.NewHeader(strings.Split("NAMESPACE,NAME,"+titles, ",")...))
+		}
+		headers[t.kind] = both
+	}
+	return headers
+})
+
+// telling holds, for the kinds whose rows can be told with no header or command, what gives them away.
+var telling = []struct {
+	kind    snapshot.Kind
+	pattern *regexp.Regexp
+}{
+	{snapshot.KindPod, regexp.MustCompile(`^\s*(?:\S+\s+){1,2}\d+/\d+\s+[A-Z]`)},
+	{snapshot.KindNode, regexp.MustCompile(`^\s*\S+\s+(?:Not)?Ready\S*\s.*\sv1\.\d`)},
+	{snapshot.KindService, regexp.MustCompile(`^\s*(?:\S+\s+){1,2}(?:ClusterIP|NodePort|LoadBalancer|ExternalName)\s`)},
+	{snapshot.KindClaim, regexp.MustCompile(`^\s*(?:\S+\s+){1,2}Bound\s+\S+\s+\d+[MGT]i?\s+R[WO]`)},
+	{snapshot.KindAPIService, regexp.MustCompile(`^\s*v\d\w*\.\S+\s+\S+/\S+\s+(?:True|False)`)},
+	{snapshot.KindSecret, regexp.MustCompile(`^\s*(?:\S+\s+){1,2}(?:Opaque|helm\.sh/release\.v1|kubernetes\.io/\S+)\s+\d`)},
+}
+
+// readBareRows reads rows whose header was left out, as grep and tail leave them.
+func (s *section) readBareRows(lines []layout.Line) int {
+	var here *place
+	for n, line := range lines {
+		kind, row, ok := s.parseBareRow(line.Text)
+		if !ok {
+			if asked, one := s.onlyKind(); one && n > 0 && s.Has("no-headers") && endsCleanly(lines[n:]) {
+				s.markListed(asked, false)
+			}
+			return n
+		}
+		if here == nil {
+			here = s.placeOf(kind)
+		}
+		s.addRow(kind, here, row, line)
+	}
+	if asked, one := s.onlyKind(); one && s.Has("no-headers") {
+		s.markListed(asked, false)
+	}
+	return len(lines)
+}
+
+func (s *section) parseBareRow(text string) (snapshot.Kind, layout.Row, bool) {
+	var kinds []snapshot.Kind
+	for word := range strings.FieldsSeq(text[:min(len(text), 160)]) {
+		if prefix, _, ok := strings.Cut(word, "/"); ok && prefix != "" && prefix[0] >= 'a' {
+			if kind, ok := snapshot.ParseKind(prefix); ok {
+				kinds = append(kinds, kind)
+			}
+			break
+		}
+	}
+	if s.Is("get") {
+		kinds = append(kinds, s.kinds...)
+	}
+	for _, t := range telling {
+		if t.pattern.MatchString(text) {
+			kinds = append(kinds, t.kind)
+		}
+	}
+	for _, kind := range kinds {
+		for _, namespaced := range []bool{s.Has("all-namespaces"), !s.Has("all-namespaces")} {
+			if row, ok := bareRow(kind, text, namespaced && !kind.ClusterScoped()); ok && rowIsOf(kind, row) {
+				return kind, row, true
+			}
+		}
+	}
+	return s.parseUnknownRow(text)
+}
+
+// parseUnknownRow takes the name alone from a row of a kind with no usual header.
+func (s *section) parseUnknownRow(text string) (snapshot.Kind, layout.Row, bool) {
+	kind, asked := s.onlyKind()
+	cells := layout.Cells(text)
+	if !asked || !s.Is("get") || kind == snapshot.KindEvent {
+		return "", nil, false
+	}
+	row := layout.Row{"NAME": cells[0]}
+	if s.Flag("output") == "name" {
+		return kind, row, len(cells) == 1 && strings.Contains(text, "/") && isRowName(cells[0])
+	}
+	if s.place == nil && !kind.ClusterScoped() && len(cells) > 1 {
+		row = layout.Row{"NAMESPACE": cells[0], "NAME": cells[1]}
+	}
+	return kind, row, isRowName(row["NAME"]) && slices.ContainsFunc(cells[1:], wholeAge.MatchString) && rowIsOf(kind, row) && len(tableKindOf(kind).layouts) == 0
+}
+
+func rowIsOf(kind snapshot.Kind, row layout.Row) bool {
+	prefix, _, prefixed := strings.Cut(row["NAME"], "/")
+	named, _ := parseKind(prefix)
+	return !prefixed || named == kind
+}
+
+// bareRow tries a line against the usual headers of a kind.
+func bareRow(kind snapshot.Kind, text string, namespaced bool) (layout.Row, bool) {
+	headers := bareHeaders()[kind][0]
+	if namespaced {
+		headers = bareHeaders()[kind][1]
+	}
+	for _, h := range headers {
+		row, ok := h.RowByShape(text)
+		if ok && isRowName(row["NAME"]) && (kind != snapshot.KindPod || strings.Contains(row["READY"], "/") && (isPodStatus(row["STATUS"]) || row.Has("AGE"))) {
+			return row, true
+		}
+	}
+	return nil, false
+}
+
+func isPodRow(text string) bool { return telling[0].pattern.MatchString(text) }

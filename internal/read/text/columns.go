@@ -1,0 +1,70 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+
+	"culprit/internal/read/text/layout"
+	"culprit/internal/snapshot"
+)
+
+var (
+	customColumn  = regexp.MustCompile(`([^:,]+):\{?((?:[^,\[{}]|\[[^\]]*\])+)\}?`)
+	conditionPath = regexp.MustCompile(`^\.?status\.conditions\[\?\(@\.type==["']?(\w+)["']?\)\]\.status$`)
+	firstItem     = strings.NewReplacer("[0]", "", "[*]", "", "[]", "")
+)
+
+// readCustomColumns reads a table whose command says which field each column holds.
+func (s *section) readCustomColumns(lines []layout.Line) int {
+	spec, custom := strings.CutPrefix(s.Flag("output"), "custom-columns=")
+	kind, asked := s.onlyKind()
+	if !custom || !asked || s.answered || kind == snapshot.KindEvent {
+		return 0
+	}
+	columns := customColumn.FindAllStringSubmatch(spec, -1)
+	n := 0
+	if len(columns) > 0 && strings.HasPrefix(lines[0].Trimmed(), columns[0][1]) {
+		n++
+	} else if !s.Has("no-headers") && !s.Filtered {
+		return 0
+	}
+	here := s.placeOf(kind)
+	for ; n < len(lines); n++ {
+		cells := layout.Cells(lines[n].Text)
+		if len(cells) != len(columns) {
+			cells = strings.Fields(lines[n].Text)
+		}
+		if len(cells) != len(columns) || lines[n].Blank() || !s.addColumns(kind, here, columns, cells, lines[n]) {
+			break
+		}
+	}
+	if n > 1 && endsCleanly(lines[n:]) && (s.place != nil || strings.Contains(spec, "metadata.namespace")) {
+		s.markListed(kind, false)
+	}
+	return n
+}
+
+func (s *section) addColumns(kind snapshot.Kind, here *place, columns [][]string, cells []string, line layout.Line) bool {
+	content := map[string]any{}
+	var conditions []any
+	for i, column := range columns {
+		path, value := firstItem.Replace(column[2]), layout.Value(cells[i])
+		if m := conditionPath.FindStringSubmatch(column[2]); m != nil && value != "" {
+			conditions = append(conditions, map[string]any{"type": m[1], "status": value})
+		} else if value != "" && !strings.ContainsAny(path, `[\`) && !strings.ContainsAny(value, ",[") {
+			setPath(content, strings.Split(strings.TrimPrefix(path, "."), "."), value)
+		}
+	}
+	if conditions != nil {
+		setPath(content, []string{"status", "conditions"}, conditions)
+	}
+	value, err := fromLooseContent(kind, content)
+	if err != nil || !isName(value.GetName()) {
+		return false
+	}
+	if namespace := value.GetNamespace(); namespace != "" {
+		here = &place{name: namespace}
+	}
+	s.newDraft(&subject{kind: kind, name: value.GetName(), place: here}, tableRow, line).value = value
+	return true
+}

@@ -1,0 +1,108 @@
+package text
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"culprit/internal/read/text/layout"
+)
+
+var (
+	titledKey = regexp.MustCompile(`^[A-Z][\w-]*(?: [A-Z][\w-]*){0,5}$`)
+	// unkeyed matches the lines of a description that stand at its margin with no key.
+	unkeyed   = regexp.MustCompile(`^(?:Data|BinaryData|={4}|-{3,}[-\s]*|No (?:resource quota|LimitRange resource)\.|Resource (?:Quotas|Limits)|Resource\s+Used\s+Hard|Type\s+(?:Resource|Status).*|\* .*|--)$`)
+	lonePair  = regexp.MustCompile(`^\s+[\w.-]+/[\w.-]+(?:=|: )\S*$`)
+	blockHead = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
+)
+
+// opensDescription reports whether lines begin with a description, or at some point within one.
+func (s *section) opensDescription(lines []layout.Line) bool {
+	key, value := layout.SplitKey(lines[0].Text)
+	switch {
+	case describeKeys[key] != 0:
+		return key != "Events"
+	case value == "" && blockHead.MatchString(key) && len(lines) > 1:
+		return describeKeys[keyOf(lines[1])]&inContainer != 0
+	case s.Is("describe") && !s.answered && lines[0].Indent() > 0 && (key != "" || lonePair.MatchString(lines[0].Text)):
+		return true
+	default:
+		return key == "" && strings.HasPrefix(lines[0].Trimmed(), "Type ") && unkeyed.MatchString(lines[0].Trimmed()) || strings.Contains(lines[0].Text, "  ") && conditionRow.MatchString(lines[0].Trimmed()) && !s.Is("get")
+	}
+}
+
+// descriptionLines returns a copy of the lines of one description, up to its events.
+func descriptionLines(lines []layout.Line) []layout.Line {
+	body := []layout.Line{lines[0]}
+	margin, n := lines[0].Indent(), 1
+	var free bool    // within a ConfigMap's data, where any text may stand
+	var tabular bool // within a table at the margin
+	message := -1    // the line of a message that may go on unindented
+	for i := 1; i < len(lines); i++ {
+		line := lines[i]
+		text, key := line.Trimmed(), keyOf(line)
+		afterBlank := lines[i-1].Blank()
+		if line.Fence || endsDescription(line, margin, free) && !namesVolume(lines[i-1], line) {
+			break
+		}
+		known := describeKeys[key] != 0 || unkeyed.MatchString(text) || line.Elided()
+		switch {
+		case line.Blank():
+			tabular = false
+			body = append(body, line)
+			continue
+		case message >= 0 && describeKeys[key] == 0 && resumes(lines[i:]):
+			line = indented(line, body[message].Indent()+2)
+		case known && !(afterBlank && isProse(text) && describeKeys[key]&topLevel != 0 && len(strings.Fields(text)) > 4), free, tabular:
+		case afterBlank && (line.Indent() <= margin || isProse(text)):
+			return body[:n]
+		case line.Indent() > margin, titledKey.MatchString(key):
+		case !isProse(text) && line.Indent() == margin && (key != "" || strings.ContainsAny(text, "=/") || conditionRow.MatchString(text) || resumes(lines[i:])), resumes(lines[i:]):
+		default:
+			return body[:n]
+		}
+		if describeKeys[key] != 0 {
+			message = -1
+			margin = min(margin, line.Indent())
+		}
+		if key == "Message" {
+			message = len(body)
+		}
+		free = free || text == "===="
+		tabular = tabular || strings.HasPrefix(text, "---")
+		body = append(body, line)
+		n = len(body)
+	}
+	return body[:n]
+}
+
+func endsDescription(line layout.Line, margin int, free bool) bool {
+	switch key := keyOf(line); {
+	case key == "Events":
+		return line.Indent() <= margin+1
+	case key == "Name" && line.Indent() <= margin:
+		return true
+	case free || key != "" && line.Indent() > margin:
+		return false
+	default:
+		_, isHeader := parseHeader(line.Text)
+		_, isEvent := parseEventRow(line.Text)
+		return isHeader || isEvent || key == "apiVersion" || eventHeader.MatchString(line.Text) && !strings.HasPrefix(line.Trimmed(), "-")
+	}
+}
+
+// namesVolume tells the Name of a volume's ConfigMap or of a claim template, which lost its indentation, from that of the next object.
+func namesVolume(previous, line layout.Line) bool {
+	return keyOf(line) == "Name" && (keyOf(previous) == "Type" || keyOf(previous) == "Kind" || strings.HasSuffix(previous.Text, ":"))
+}
+
+// resumes reports whether a description's keys go on within a few lines.
+func resumes(lines []layout.Line) bool {
+	const reach = 40
+	lines = lines[:min(len(lines), reach)]
+	i := slices.IndexFunc(lines, func(l layout.Line) bool { return l.Fence || describeKeys[keyOf(l)] != 0 })
+	if i < 0 || lines[i].Fence || keyOf(lines[i]) == "Name" {
+		return false
+	}
+	return keyOf(lines[i]) == "Exit Code" || !slices.ContainsFunc(lines[:i], layout.Line.Blank)
+}

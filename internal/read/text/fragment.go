@@ -1,0 +1,173 @@
+package text
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/read/text/layout"
+	"culprit/internal/snapshot"
+)
+
+// fragmentKinds tell the kind of a piece of a document by fields that no kind further down has.
+var fragmentKinds = []struct {
+	kind    snapshot.Kind
+	pattern *regexp.Regexp
+}{
+	{snapshot.KindCronJob, regexp.MustCompile(`\b(?:jobTemplate|lastScheduleTime|concurrencyPolicy):`)},
+	{snapshot.KindJob, regexp.MustCompile(`\bbackoffLimit:|reason: BackoffLimitExceeded`)},
+	{snapshot.KindStatefulSet, regexp.MustCompile(`\b(?:volumeClaimTemplates|podManagementPolicy|updateRevision):`)},
+	{snapshot.KindDaemonSet, regexp.MustCompile(`\bdesiredNumberScheduled:`)},
+	{snapshot.KindDeployment, regexp.MustCompile(`(?s)\btemplate:.*\bcontainers:|reason: (?:MinimumReplicas|ProgressDeadline|NewReplicaSet)|type: ReplicaFailure`)},
+	{snapshot.KindNamespace, regexp.MustCompile(`type: Namespace(?:Deletion|Content|Finalizers)`)},
+	{snapshot.KindHPA, regexp.MustCompile(`\bscaleTargetRef:|type: (?:ScalingActive|AbleToScale)`)},
+	{snapshot.KindNode, regexp.MustCompile(`\b(?:lastHeartbeatTime|podCIDR|nodeInfo):`)},
+	{snapshot.KindClaim, regexp.MustCompile(`(?s)\baccessModes:.*\brequests:`)},
+	{snapshot.KindService, regexp.MustCompile(`(?s)\bclusterIP:|\btargetPort:.*\bselector:|\bselector:.*\btargetPort:`)},
+	{snapshot.KindPod, regexp.MustCompile(`(?s)\b(?:[cC]ontainerStatuses|lastState|(?:liveness|readiness|startup)Probe):|\bcontainers:.*\bimage:|type: PodScheduled|reason: (?:CrashLoopBackOff|OOMKilled|\w*ImagePull|CreateContainer)`)},
+}
+
+// specGroups are the groups that a whole spec shows.
+const specGroups = snapshot.Whole &^ snapshot.Observations &^ (snapshot.Labels | snapshot.Annotations | snapshot.Keys)
+
+// addFragment drafts an object from lines of its YAML or JSON, and reports whether it could.
+func (s *section) addFragment(lines []layout.Line, cut bool) bool {
+	unit := 2
+	if converted := jsonAsYAML(lines); len(converted) != len(lines) || jsonField.MatchString(lines[0].Text) {
+		lines, unit = converted, 4
+	}
+	kind, asked := s.fragmentKind(lines)
+	if kind == "" {
+		return false
+	}
+	content := placeFields(kind, lines, unit)
+	top := len(lines) > 0 && slices.Contains([]string{"metadata", "spec", "status"}, strings.Trim(keyOf(lines[0]), `"`))
+	_, hasStatus := content["status"]
+	spec, _ := content["spec"].(map[string]any)
+	if len(content) == 0 {
+		return false
+	}
+	value, err := fromLooseContent(kind, content)
+	if err != nil {
+		return false
+	}
+	about := s.subjectOf(kind)
+	if top && content["metadata"] != nil {
+		about.setName(value.GetName())
+		if namespace := value.GetNamespace(); namespace != "" {
+			about.place = &place{name: namespace}
+		}
+	}
+	d := s.newDraft(about, detailed, lines[0])
+	d.value = value
+	if !asked && !hasStatus {
+		d.standing = snapshot.Declared
+	}
+	// A spec is whole if what kubectl prints after it is there.
+	d.know(specGroups, top && !cut && len(spec) > 0 && hasStatus)
+	d.know(snapshot.Status, top && !cut && hasStatus && !kind.IsWorkload() || top && !cut && hasStatus && len(spec) > 0)
+	if pod, ok := value.(*corev1.Pod); ok {
+		about.fits = sameTrouble(pod)
+	}
+	return true
+}
+
+func (s *section) fragmentKind(lines []layout.Line) (kind snapshot.Kind, asked bool) {
+	if kind, ok := s.onlyKind(); ok && s.Is("get") && s.Has("output") {
+		return kind, true
+	}
+	text := strings.ReplaceAll(strings.Join(texts(lines), "\n"), `"`, "")
+	for _, f := range fragmentKinds {
+		if f.pattern.MatchString(text) {
+			return f.kind, false
+		}
+	}
+	return "", false
+}
+
+// placeFields parses each outermost field of a fragment on its own, as grep may
+// have taken them from different depths, and puts it where the kind has room for it.
+func placeFields(kind snapshot.Kind, lines []layout.Line, unit int) map[string]any {
+	const mostPieces = 200
+	content := map[string]any{}
+	pieces := splitFields(lines)
+	pieces = pieces[:min(len(pieces), mostPieces)]
+	for _, piece := range pieces {
+		var neighbours []string
+		for _, other := range pieces {
+			if fieldIndent(other[0]) == fieldIndent(piece[0]) {
+				neighbours = append(neighbours, strings.Trim(keyOf(other[0]), `"- `))
+			}
+		}
+		depth := fieldIndent(piece[0]) / unit
+		if unit > 2 {
+			depth-- // for the braces around it all
+		}
+		piece[0].Text = strings.Repeat(" ", fieldIndent(piece[0])) + strings.TrimLeft(piece[0].Text, " -")
+		fields, _ := parseDocument(piece)
+		for _, name := range slices.Sorted(maps.Keys(fields)) {
+			path, found := locate(kind, name, neighbours, depth)
+			if resource, _ := kind.Resource(); !resource.Typed() {
+				path, found = customPath(name)
+			}
+			if found && fields[name] != nil {
+				setPath(content, append(slices.Clip(path), name), fields[name])
+			}
+		}
+	}
+	return content
+}
+
+// customPath places the fields that every custom resource has.
+func customPath(field string) ([]string, bool) {
+	switch field {
+	case "metadata", "spec", "status":
+		return nil, true
+	case "conditions":
+		return []string{"status"}, true
+	case "finalizers", "deletionTimestamp":
+		return []string{"metadata"}, true
+	default:
+		return nil, false
+	}
+}
+
+// fieldIndent returns where a field's name starts, past the dash of a list's item.
+func fieldIndent(line layout.Line) int {
+	if strings.HasPrefix(line.Trimmed(), "- ") {
+		return line.Indent() + 2
+	}
+	return line.Indent()
+}
+
+// splitFields groups lines into fields, each with the lines of its value. Of a
+// list whose own field is not shown, only the first item is kept.
+func splitFields(lines []layout.Line) [][]layout.Line {
+	var pieces [][]layout.Line
+	open, items := false, 0
+	for _, line := range lines {
+		last := len(pieces) - 1
+		isItem := strings.HasPrefix(line.Trimmed(), "- ")
+		switch {
+		case line.Blank():
+		case open && (line.Indent() > fieldIndent(pieces[last][0]) || isItem && line.Indent() == fieldIndent(pieces[last][0])):
+			pieces[last] = append(pieces[last], line)
+		case yamlField.MatchString(line.Text):
+			if isItem {
+				items++
+			}
+			if items > 1 && last >= 0 && line.Indent()+2 >= fieldIndent(pieces[last][0]) {
+				open = false
+				continue
+			}
+			_, value := layout.SplitKey(line.Text)
+			pieces, open = append(pieces, []layout.Line{line}), value == "" || strings.ContainsAny(value[:1], "|>'\"") || strings.Contains(value, " ")
+		default:
+			open = false
+		}
+	}
+	return pieces
+}

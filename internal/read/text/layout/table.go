@@ -1,0 +1,222 @@
+package layout
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Age matches a duration as kubectl prints it.
+const Age = `(?:(?:\d+(?:ms|[smhdy]))+|<unknown>|<invalid>)`
+
+// Row holds the cells of a table's row by their column's title.
+type Row map[string]string
+
+// Get returns the first of the given cells that holds something.
+func (r Row) Get(titles ...string) string {
+	for _, title := range titles {
+		if value := Value(r[title]); value != "" {
+			return value
+		}
+	}
+	return ""
+}
+
+// Has reports whether the row has a column, even an empty one.
+func (r Row) Has(title string) bool {
+	_, ok := r[title]
+	return ok
+}
+
+// Header is the first line of a table.
+type Header struct {
+	Titles []string
+	starts []int // of each title, in runes; nil if the line was not aligned
+	// byShape finds the cells of a row whose spacing was lost.
+	byShape func() *regexp.Regexp
+}
+
+var (
+	titleWord = regexp.MustCompile(`^[%A-Z][A-Z0-9()/%_.:-]*(?:\((?:cores|bytes)\))?$`)
+	word      = regexp.MustCompile(`\S+`)
+	// longTitles are told from two short ones even when a single space parts all titles.
+	longTitles = []string{
+		"NOMINATED NODE", "READINESS GATES", "NODE SELECTOR", "ACCESS MODES", "RECLAIM POLICY", "LAST SCHEDULE", "LAST SEEN", "FIRST SEEN", "APP VERSION",
+		"MIN AVAILABLE", "MAX UNAVAILABLE", "ALLOWED DISRUPTIONS", "SYNC STATUS", "HEALTH STATUS", "CREATED AT", "REFRESH INTERVAL", "DISPLAY NAME", "LAST RESTART",
+	}
+	// shapes are what the cells of a column look like. Any other holds one word.
+	shapes = map[string]string{
+		"NAMESPACE":             `[a-z0-9][\w.-]*`,
+		"AGE":                   Age,
+		"RESTARTS":              `\d+(?: \(` + Age + ` ago\))?`,
+		"READY":                 `(?:\d+(?:/\d+)?|True|False|Unknown|true|false)?`,
+		"AVAILABLE":             `\d+|(?:True|False|Unknown)(?: \(\w+\))?`,
+		"DESIRED":               `\d+`,
+		"CURRENT":               `\d+`,
+		"UP-TO-DATE":            `\d+`,
+		"DATA":                  `\d+`,
+		"COMPLETIONS":           `\d+/\d+(?: of \d+)?`,
+		"DURATION":              Age + `?`,
+		"SCHEDULE":              `(?:\S*TZ=\S+ )?(?:@every \S+|@\w+|\S+ \S+ \S+ \S+ \S+)`,
+		"SUSPEND":               `True|False|<unset>`,
+		"VOLUME":                `(?:[a-z]\S*)??`,
+		"CAPACITY":              `(?:\d\S*|spot|on-demand|reserved)?`,
+		"ACCESS MODES":          `(?:R[WO][A-Z,]+)?`,
+		"CLAIM":                 `(?:\S+/\S+)?`,
+		"STORAGECLASS":          `(?:[a-z0-9]\S*)?`,
+		"REASON":                `(?:[A-Z]\S*)?`,
+		"ADDRESS":               `(?:\S*[.:]\S*|localhost)?`,
+		"PORTS":                 `\S+(?:, \d+)*(?: \+ \d+ more\.\.\.)?`,
+		"ENDPOINTS":             `(?:\S+(?: \+ \d+ more\.\.\.)?)?`,
+		"TARGETS":               `.+?`,
+		"OS-IMAGE":              `.+?`,
+		"MESSAGE":               `.*?`,
+		"ERROR":                 `.*?`,
+		"DESCRIPTION":           `.*`,
+		"UPDATED":               `\w{3} \w{3} \d+ \S+ \d{4}|\S+ \S+ \S+ \S+|\d+`,
+		"APP VERSION":           `\S*`,
+		"REQUEST":               `(?:\S+: \S+(?:, \S+: \S+)*)?`,
+		"LIMIT":                 `(?:\S+: \S+(?:, \S+: \S+)*)?`,
+		"NAME":                  `\S+(?: \(default\))?`,
+		"STATUS":                `[A-Za-z]\S*`,
+		"LABELS":                `\S+=\S*|<none>`,
+		"VOLUMEATTRIBUTESCLASS": `<unset>|[a-z]\S*`,
+		"SELECTOR":              `\S+(?: (?:in|notin) \S+)*`,
+		"SYNC STATUS":           `\S*`,
+		"HEALTH STATUS":         `\S*`,
+	}
+)
+
+// ParseHeader reads a line of titles in capitals.
+func ParseHeader(line string) (*Header, bool) {
+	if trimmed := strings.TrimSpace(line); len(trimmed) < 4 || strings.ToUpper(trimmed[:4]) != trimmed[:4] || !titleWord.MatchString(strings.Fields(trimmed[:4])[0]) {
+		return nil, false
+	}
+	h := &Header{}
+	aligned, end := len(Cells(line)) > 1, 0
+	for _, span := range word.FindAllStringIndex(line, -1) {
+		title, last := strings.TrimRight(line[span[0]:span[1]], "↑↓"), len(h.Titles)-1
+		switch {
+		case !titleWord.MatchString(title):
+			return nil, false
+		case last >= 0 && line[end:span[0]] == " " && (slices.Contains(longTitles, h.Titles[last]+" "+title) || aligned && shapes[title] == "" && shapes[h.Titles[last]] == "" && len(Cells(line)) > 2):
+			h.Titles[last] += " " + title
+		default:
+			h.Titles, h.starts = append(h.Titles, title), append(h.starts, len([]rune(line[:span[0]])))
+		}
+		end = span[1]
+	}
+	if !aligned || strings.Contains(line, "\t") {
+		h.starts = nil
+	}
+	h.byShape = sync.OnceValue(h.compile)
+	return h, len(h.Titles) > 1 && len(h.Titles) <= maxColumns
+}
+
+const maxColumns = 40
+
+// NewHeader stands in for a header that was not shown.
+func NewHeader(titles ...string) *Header {
+	h := &Header{Titles: titles}
+	h.byShape = sync.OnceValue(h.compile)
+	return h
+}
+
+// Has reports whether the header has all the given titles.
+func (h *Header) Has(titles ...string) bool {
+	return !slices.ContainsFunc(titles, func(title string) bool { return !slices.Contains(h.Titles, title) })
+}
+
+var age = regexp.MustCompile(`^` + Age + `$`)
+
+// Row splits a line into the header's columns: by position, failing that by the
+// gaps between cells, and failing that by what each cell should look like.
+func (h *Header) Row(line string) (Row, bool) {
+	return h.row(line, h.byPosition, h.byGaps, h.byShapes)
+}
+
+// RowByShape splits a line only if each cell looks as its column's should.
+func (h *Header) RowByShape(line string) (Row, bool) { return h.row(line, h.byShapes) }
+
+func (h *Header) row(line string, splits ...func(string) []string) (Row, bool) {
+	for _, split := range splits {
+		cells := split(line)
+		if len(cells) != len(h.Titles) {
+			continue
+		}
+		row := make(Row, len(cells))
+		for i, title := range h.Titles {
+			if !row.Has(title) {
+				row[title] = cells[i]
+			}
+		}
+		if cell, ok := row["AGE"]; !ok || age.MatchString(cell) {
+			return row, true
+		}
+	}
+	return nil, false
+}
+
+func (h *Header) byPosition(line string) []string {
+	runes := []rune(line)
+	if len(h.starts) < 2 || len(runes) <= h.starts[1] {
+		return nil
+	}
+	cells := make([]string, len(h.starts))
+	for i, start := range h.starts {
+		if start >= len(runes) {
+			break
+		}
+		end := len(runes)
+		if i+1 < len(h.starts) {
+			end = min(end, h.starts[i+1])
+		}
+		if i == 0 {
+			start = 0
+		}
+		cells[i] = strings.TrimSpace(string(runes[start:end]))
+		if i > 0 && (runes[start-1] != ' ' || cells[i] != "" && (runes[start] == ' ' || start > 1 && runes[start-2] != ' ')) {
+			return nil
+		}
+	}
+	return cells
+}
+
+func (h *Header) byGaps(line string) []string {
+	if tabbed := strings.Split(line, "\t"); len(tabbed) == len(h.Titles) {
+		for i := range tabbed {
+			tabbed[i] = strings.TrimSpace(tabbed[i])
+		}
+		return tabbed
+	}
+	return Cells(line)
+}
+
+func (h *Header) byShapes(line string) []string {
+	const longest = 4096
+	if len(line) > longest {
+		return nil
+	}
+	cells := h.byShape().FindStringSubmatch(Squeeze(line) + " ")
+	if cells == nil {
+		return nil
+	}
+	return cells[1:]
+}
+
+func (h *Header) compile() *regexp.Regexp {
+	var pattern strings.Builder
+	for _, title := range h.Titles {
+		shape := shapes[title]
+		if shape == "" {
+			shape = `\S+`
+		}
+		cell := `(?:(` + shape + `) )`
+		if regexp.MustCompile(`^(?:` + shape + `)$`).MatchString("") {
+			cell += "?"
+		}
+		pattern.WriteString(cell)
+	}
+	return regexp.MustCompile(`^` + pattern.String() + `$`)
+}

@@ -1,0 +1,56 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+
+	"culprit/internal/read/text/layout"
+	"culprit/internal/snapshot"
+)
+
+// commonWords are those that people write and programs seldom print.
+var commonWords = setOf(`i i'm i've i'd my me we our us you your it it's its this that that's these they there here the a an and but so or is are was were
+	has have had what why how when anyone any some hi hello thanks thank regards also still just now then after since can't don't doesn't isn't shows gives`)
+
+func setOf(words string) map[string]bool {
+	set := map[string]bool{}
+	for _, word := range strings.Fields(words) {
+		set[word] = true
+	}
+	return set
+}
+
+// isProse reports whether a line reads like a person's words.
+func isProse(text string) bool {
+	text = strings.TrimSpace(text)
+	if strings.HasPrefix(text, "**") || strings.HasPrefix(text, "##") || strings.HasPrefix(text, "<!--") {
+		return true
+	}
+	const head = 400
+	words, common, foreign := 0, 0, 0
+	for word := range strings.FieldsSeq(text[:min(len(text), head)]) {
+		words++
+		if commonWords[strings.ToLower(strings.TrimRight(word, ",.:!?"))] {
+			common++
+		} else if strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }) {
+			foreign++
+		}
+	}
+	sentence := words > 1 && strings.ContainsAny(text[len(text)-1:], ".?:") && !strings.Contains(text, "  ") && !strings.ContainsAny(text, "={[")
+	likely := common > 0 && common*8 >= words || foreign > 0 && foreign*4 >= words || sentence && (words > 3 || text[len(text)-1] != '.')
+	return likely && !logLine.MatchString(text)
+}
+
+// addProse keeps a person's words, which may hint at a platform or name an object.
+func (f *file) addProse(line layout.Line) {
+	const most, longest = 500, 2000
+	if f.proseLines++; f.proseLines > most || !strings.ContainsFunc(line.Text, unicode.IsLetter) {
+		return
+	}
+	text := line.Trimmed()
+	text = strings.ToValidUTF8(text[:min(len(text), longest)], "")
+	if len(f.prose) < most {
+		f.prose = append(f.prose, text)
+	}
+	f.b.AddRemark(snapshot.Remark{Text: text, Prose: true, Origin: f.origin(line)})
+}

@@ -1,0 +1,114 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/snapshot"
+)
+
+// reconcile drops what a rough view of an object had to guess, where a better
+// view shows it, so that merging the two leaves no trace of the guess.
+func (r *Reader) reconcile() {
+	pods := map[snapshot.Ref][]*draft{}
+	for _, d := range r.drafts {
+		if d.kind == snapshot.KindPod {
+			pods[d.ref()] = append(pods[d.ref()], d)
+		}
+	}
+	for _, views := range pods {
+		if len(views) > 1 {
+			reconcilePod(views)
+		}
+	}
+	r.countStatefulPods(pods)
+}
+
+func reconcilePod(views []*draft) {
+	var shown struct{ containers, volumes, states, ending, status, several bool }
+	for _, d := range views {
+		pod, _ := snapshot.Read[corev1.Pod](d.object(), 0)
+		statuses := slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
+		shown.status = shown.status || d.view != aside && (len(statuses) > 0 || pod.Status.Phase != "")
+		shown.several = shown.several || d.containers > 1 && isTroubled(d.object())
+		if d.view == detailed {
+			shown.containers, shown.volumes = shown.containers || len(pod.Spec.Containers) > 0, shown.volumes || len(pod.Spec.Volumes) > 0
+			shown.states = shown.states || slices.ContainsFunc(statuses, func(s corev1.ContainerStatus) bool { return s.State != corev1.ContainerState{} })
+			shown.ending = shown.ending || slices.ContainsFunc(statuses, func(s corev1.ContainerStatus) bool { return s.LastTerminationState.Terminated != nil })
+		}
+	}
+	var claims *[]corev1.Volume
+	for _, d := range views {
+		pod, _ := snapshot.Read[corev1.Pod](d.object(), 0)
+		switch d.view {
+		case aside:
+			if shown.containers || shown.several {
+				pod.Spec.Containers, d.known = nil, d.known&^snapshot.Requirements
+			}
+			if shown.status {
+				pod.Status.ContainerStatuses = nil
+			}
+			if claims == nil && !shown.volumes {
+				claims = &pod.Spec.Volumes
+				continue
+			} else if claims != nil {
+				*claims = append(*claims, pod.Spec.Volumes...)
+			}
+			pod.Spec.Volumes = nil
+		case tableRow:
+			if shown.states {
+				pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses = nil, nil
+			}
+			for i := range pod.Status.ContainerStatuses {
+				if shown.ending {
+					pod.Status.ContainerStatuses[i].LastTerminationState = corev1.ContainerState{}
+				}
+			}
+		}
+	}
+}
+
+// countStatefulPods fills in how many pods a StatefulSet has created, which its row does not say.
+func (r *Reader) countStatefulPods(pods map[snapshot.Ref][]*draft) {
+	created, refused := map[snapshot.Ref]int32{}, map[snapshot.Ref]bool{}
+	for ref := range pods {
+		created[ref.Sibling(snapshot.KindStatefulSet, ref.Name[:max(strings.LastIndexByte(ref.Name, '-'), 0)])]++
+	}
+	for _, s := range r.sightings {
+		if s.event.Reason == "FailedCreate" {
+			refused[s.ref()] = true
+		}
+	}
+	listed := map[string]bool{}
+	for _, l := range r.listings {
+		listed[l.place.name] = listed[l.place.name] || l.kind == snapshot.KindPod && l.node == "" && l.selector == ""
+	}
+	for _, d := range r.drafts {
+		set, ok := d.value.(*appsv1.StatefulSet)
+		switch {
+		case !ok || d.view != tableRow || set.Spec.Replicas == nil:
+		case listed[d.place.name] || listed[snapshot.AllNamespaces] || refused[d.ref()]:
+			set.Status.Replicas = max(created[d.ref()], set.Status.ReadyReplicas)
+		default:
+			set.Status.Replicas = *set.Spec.Replicas
+		}
+	}
+}
+
+func lacksReplicas(value snapshot.APIObject) bool {
+	switch v := value.(type) {
+	case *appsv1.Deployment:
+		return v.Spec.Replicas != nil && v.Status.ReadyReplicas < *v.Spec.Replicas
+	case *appsv1.ReplicaSet:
+		return v.Spec.Replicas != nil && v.Status.ReadyReplicas < *v.Spec.Replicas
+	case *appsv1.StatefulSet:
+		return v.Spec.Replicas != nil && v.Status.ReadyReplicas < *v.Spec.Replicas
+	case *appsv1.DaemonSet:
+		return v.Status.NumberReady < v.Status.DesiredNumberScheduled
+	default:
+		return false
+	}
+}

@@ -1,0 +1,187 @@
+package text
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"culprit/internal/read/text/shell"
+	"culprit/internal/snapshot"
+)
+
+// request is what a command asked the cluster for.
+type request struct {
+	shell.Command
+	kinds []snapshot.Kind
+	names []snapshot.Ref // with no namespace
+	place *place         // nil if it asked for all namespaces, or there is no command
+	// container is the one that kubectl says it chose, where the command names none.
+	container string
+}
+
+// kindsInAll are those that "kubectl get all" lists.
+var kindsInAll = []snapshot.Kind{
+	snapshot.KindPod, snapshot.KindService, snapshot.KindDaemonSet, snapshot.KindDeployment, snapshot.KindReplicaSet,
+	snapshot.KindStatefulSet, snapshot.KindJob, snapshot.KindCronJob, snapshot.KindHPA, snapshot.KindReplicationController,
+}
+
+func newRequest(c shell.Command, current *place) request {
+	q := request{Command: c}
+	if !c.TalksToCluster() {
+		return q
+	}
+	switch namespace := c.Flag("namespace"); {
+	case c.Has("all-namespaces"):
+	case namespace == "":
+		q.place = current
+	case isName(namespace) && !masked.MatchString(namespace):
+		q.place = &place{name: namespace}
+	default:
+		q.place = &place{}
+	}
+	switch {
+	case c.Is("events"):
+		q.kinds = []snapshot.Kind{snapshot.KindEvent}
+	case c.Is("logs", "log") && len(c.Args) > 0 && !strings.Contains(c.Args[0], "/"):
+		q.addName("pod/" + c.Args[0])
+	case c.Is("get", "describe", "logs", "log"):
+		q.addTargets(c.Args)
+	case c.Program == shell.Flux && c.Verb == "get" && len(c.Args) > 0:
+		q.addTargets(c.Args)
+		q.Filtered = true // its default namespace is its own
+	}
+	return q
+}
+
+func (q *request) addTargets(args []string) {
+	if len(args) == 0 {
+		return
+	}
+	if strings.Contains(args[0], "/") {
+		for _, arg := range args {
+			q.addName(arg)
+		}
+		return
+	}
+	for name := range strings.SplitSeq(args[0], ",") {
+		if kind, ok := parseKind(name); ok {
+			q.kinds = append(q.kinds, kind)
+		} else if name == "all" {
+			q.kinds = append(q.kinds, kindsInAll...)
+		}
+	}
+	for _, kind := range q.kinds {
+		for _, name := range args[1:] {
+			q.names = append(q.names, snapshot.Ref{Kind: kind, Name: name})
+		}
+	}
+}
+
+func (q *request) addName(arg string) {
+	typeName, name, _ := strings.Cut(arg, "/")
+	if kind, ok := parseKind(typeName); ok && name != "" {
+		q.names = append(q.names, snapshot.Ref{Kind: kind, Name: name})
+		if !q.asksFor(kind) {
+			q.kinds = append(q.kinds, kind)
+		}
+	}
+}
+
+func (q *request) asksFor(kind snapshot.Kind) bool { return slices.Contains(q.kinds, kind) }
+
+// onlyKind returns the kind that was asked for, if there is just one.
+func (q *request) onlyKind() (snapshot.Kind, bool) {
+	if len(q.kinds) != 1 {
+		return "", false
+	}
+	return q.kinds[0], true
+}
+
+// placeOf returns the namespace of output about a kind: the command's, if it
+// asked for that kind, and otherwise one yet to be learnt.
+func (q *request) placeOf(kind snapshot.Kind) *place {
+	if q.place != nil && (q.asksFor(kind) || len(q.kinds) == 0) {
+		return q.place
+	}
+	return &place{}
+}
+
+// subjectOf returns the object of a kind that the command asked about, as far as it says.
+func (q *request) subjectOf(kind snapshot.Kind) *subject {
+	about := &subject{kind: kind, place: q.placeOf(kind)}
+	if q.asksFor(kind) {
+		about.selector = q.Flag("selector")
+		if len(q.names) == 1 {
+			about.setName(q.names[0].Name)
+		}
+	}
+	return about
+}
+
+// setName takes a name that may be masked or a placeholder.
+func (s *subject) setName(name string) {
+	at := masked.FindStringIndex(name)
+	if at != nil {
+		s.stem = strings.TrimRight(name[:at[0]], "-")
+	}
+	if isName(name) && (at == nil || s.stem != "") {
+		s.name = name
+	}
+}
+
+var (
+	onNode        = regexp.MustCompile(`^spec\.nodeName==?([^,]+)$`)
+	involvedField = regexp.MustCompile(`(?:involvedObject|regarding)\.(name|kind)==?([^,]+)`)
+)
+
+// listing returns what the whole output of the command proves about a kind, if anything.
+func (q *request) listing(kind snapshot.Kind) (listing, bool) {
+	l := listing{kind: kind, place: cmp.Or(q.place, &place{name: snapshot.AllNamespaces}), selector: q.Flag("selector")}
+	fields := q.Flag("field-selector")
+	if m := onNode.FindStringSubmatch(fields); m != nil {
+		l.node, fields = m[1], ""
+	}
+	narrowed := len(q.names) > 0 || fields != "" || q.Has("for") || q.Has("types") || q.Has("filename") || q.Has("watch-only")
+	return l, q.Form >= shell.Bare && q.asksFor(kind) && !q.Filtered && !narrowed
+}
+
+// eventsOf returns the one object whose events the command asked for, if it did.
+func (q *request) eventsOf() (*subject, bool) {
+	typeName, name, _ := strings.Cut(q.Flag("for"), "/")
+	for _, m := range involvedField.FindAllStringSubmatch(q.Flag("field-selector"), 2) {
+		if m[1] == "kind" {
+			typeName = m[2]
+		} else {
+			name = m[2]
+		}
+	}
+	kind, _ := parseKind(typeName)
+	about := &subject{kind: kind, place: q.placeOf(snapshot.KindEvent)}
+	about.setName(name)
+	return about, name != ""
+}
+
+// markListed records that the command's output showed all that it asked for of a kind.
+func (s *section) markListed(kind snapshot.Kind, silent bool) {
+	if l, ok := s.listing(kind); ok {
+		l.silent = silent
+		s.listings = append(s.listings, l)
+	}
+	if about, ok := s.eventsOf(); ok && about.kind != "" && kind == snapshot.KindEvent && !s.Filtered {
+		s.described = append(s.described, about)
+	}
+}
+
+// readSilence reads a command that printed nothing. kubectl says that it found
+// nothing on standard error, which is often not saved.
+func (s *section) readSilence() {
+	switch {
+	case s.Is("get", "events"):
+		for _, kind := range s.kinds {
+			s.markListed(kind, true)
+		}
+	case s.Is("logs") && !s.Filtered:
+		s.addLog(s.logSubject(), s.logContainer(), nil)
+	}
+}

@@ -1,0 +1,172 @@
+package text
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"culprit/internal/snapshot"
+)
+
+// candidate is a named object that text which names none could be about.
+type candidate struct {
+	*subject
+	object *snapshot.Object // nil if only its events were seen
+}
+
+// resolver settles the names and namespaces that the text left open.
+type resolver struct {
+	*Reader
+	subjects   []*subject
+	candidates map[snapshot.Kind][]candidate
+}
+
+func (r *Reader) resolve(held *snapshot.Snapshot) {
+	v := &resolver{Reader: r, candidates: map[snapshot.Kind][]candidate{}}
+	v.gather(held)
+	v.correctKinds()
+	v.findNamespaces()
+	v.findNames()
+	v.findNamespaces()
+	v.assumeNamespace()
+}
+
+func (v *resolver) gather(held *snapshot.Snapshot) {
+	seen := map[*subject]bool{}
+	add := func(s *subject, o *snapshot.Object, isCandidate bool) {
+		if seen[s] {
+			return
+		}
+		seen[s], v.subjects = true, append(v.subjects, s)
+		if isCandidate && s.name != "" {
+			v.candidates[s.kind] = append(v.candidates[s.kind], candidate{s, o})
+		}
+	}
+	for _, d := range v.drafts {
+		add(d.subject, d.object(), d.standing == snapshot.Observed)
+	}
+	for _, kind := range held.Kinds() {
+		for o := range held.Objects(kind, snapshot.AllNamespaces) {
+			if o.Name != "" && o.Standing != snapshot.Declared {
+				v.candidates[kind] = append(v.candidates[kind], candidate{&subject{kind: kind, name: o.Name, place: &place{name: o.Namespace}}, o})
+			}
+		}
+	}
+	for _, s := range v.sightings {
+		add(s.subject, nil, true)
+	}
+	for _, e := range v.excerpts {
+		add(e.subject, nil, false)
+	}
+	for _, s := range slices.Concat(v.described, v.absent) {
+		add(s, nil, false)
+	}
+}
+
+// correctKinds mends guessed kinds: the capitals of a custom resource, and the
+// controller that failed to create a pod.
+func (v *resolver) correctKinds() {
+	spelling := map[string]snapshot.Kind{}
+	controllers := map[string]snapshot.Kind{}
+	for kind, candidates := range v.candidates {
+		if lower := strings.ToLower(string(kind)); spelling[lower] == "" || kind < spelling[lower] {
+			spelling[lower] = kind // capitals sort first
+		}
+		for _, c := range candidates {
+			if c.object != nil && (kind == snapshot.KindDaemonSet || kind == snapshot.KindJob) {
+				controllers[c.name] = max(controllers[c.name], kind)
+			}
+		}
+	}
+	guessed := map[*subject]bool{}
+	for _, s := range v.sightings {
+		guessed[s.subject] = s.kind == snapshot.KindReplicaSet && s.event.Object.Kind == "" && s.event.Reporter == ""
+	}
+	for _, d := range v.drafts {
+		delete(guessed, d.subject)
+	}
+	for _, s := range v.subjects {
+		s.kind = cmp.Or(spelling[strings.ToLower(string(s.kind))], s.kind)
+		if guessed[s] {
+			s.kind = cmp.Or(controllers[s.name], s.kind)
+		}
+	}
+	for i, l := range v.listings {
+		v.listings[i].kind = cmp.Or(spelling[strings.ToLower(string(l.kind))], l.kind)
+	}
+}
+
+var generatedSuffix = regexp.MustCompile(`(?:-(?:[bcdfx4-9]{6,11}|\d{8,10}))?(?:-(?:[bcdfghjklmnpqrstvwxz24-9]{5}|\d{1,3}))?$`)
+
+// family returns a name without the parts that controllers add to it.
+func family(name string) string {
+	// Only the end can match, and the expression is slow to find that out.
+	tail := max(len(name)-20, 0)
+	return name[:tail+generatedSuffix.FindStringIndex(name[tail:])[0]]
+}
+
+// findNamespaces gives an object the namespace in which its name, or its workload's, was seen.
+func (v *resolver) findNamespaces() {
+	open := slices.DeleteFunc(slices.Clone(v.subjects), func(s *subject) bool { return s.place.name != "" || s.name == "" || s.kind.ClusterScoped() })
+	if len(open) == 0 {
+		return
+	}
+	const several = snapshot.AllNamespaces
+	homes := map[snapshot.Ref]string{}
+	keys := func(s *subject) []snapshot.Ref {
+		if s.kind == snapshot.KindPod || s.kind.IsWorkload() {
+			return []snapshot.Ref{{Kind: s.kind, Name: s.name}, {Name: family(s.name)}}
+		}
+		return []snapshot.Ref{{Kind: s.kind, Name: s.name}}
+	}
+	for _, s := range v.subjects {
+		v.noteHome(homes, keys(s), s)
+	}
+	for _, candidates := range v.candidates {
+		for _, c := range candidates {
+			v.noteHome(homes, keys(c.subject), c.subject)
+		}
+	}
+	for pass := range 2 {
+		for _, s := range open {
+			// Names like these recur in other namespaces, which a command that names none is likely to be about.
+			unique := s.place != v.current || s.kind == snapshot.KindPod || s.kind.IsWorkload()
+			if all := keys(s); pass < len(all) && s.place.name == "" && homes[all[pass]] != several && unique {
+				s.place.name = homes[all[pass]]
+			}
+		}
+	}
+}
+
+func (v *resolver) noteHome(homes map[snapshot.Ref]string, keys []snapshot.Ref, s *subject) {
+	if s.place.name == "" || s.name == "" || slices.Contains(v.absent, s) {
+		return
+	}
+	for _, key := range keys {
+		if home := homes[key]; home != "" && home != s.place.name {
+			homes[key] = snapshot.AllNamespaces
+		} else {
+			homes[key] = s.place.name
+		}
+	}
+}
+
+// assumeNamespace puts what no command placed with the rest, if the rest is in one namespace.
+func (v *resolver) assumeNamespace() {
+	namespaces := map[string]bool{}
+	for kind, candidates := range v.candidates {
+		for _, c := range candidates {
+			if !kind.ClusterScoped() && (c.place.name != "" && !strings.HasPrefix(c.place.name, "kube-") || c.place == v.current) {
+				namespaces[c.place.name] = true
+			}
+		}
+	}
+	for only := range namespaces {
+		for _, s := range v.subjects {
+			if len(namespaces) == 1 && s.place.name == "" && s.place != v.current {
+				s.place.name = only
+			}
+		}
+	}
+}

@@ -1,0 +1,200 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"culprit/internal/read/host"
+	"culprit/internal/read/text/layout"
+	"culprit/internal/read/text/shell"
+	"culprit/internal/snapshot"
+)
+
+// section is the state of reading what follows one command.
+type section struct {
+	*file
+	request
+	// finished means that a prompt follows, so the command's output ended here.
+	finished bool
+	// answered means that some of the command's output has been read.
+	answered bool
+	// fenced means that a code block has just begun or ended.
+	fenced bool
+	// tabled holds the kinds of which rows were read.
+	tabled []snapshot.Kind
+	// declined is the last line of text that looked like a description or a document, and was none.
+	declined int
+	// loose holds the latest lines that belong to no block.
+	loose []layout.Line
+}
+
+func (f *file) newSection(command shell.Command, finished bool) *section {
+	return &section{file: f, request: newRequest(command, f.current), finished: finished}
+}
+
+func (s *section) read(lines []layout.Line) {
+	if s.Program != "" && !s.TalksToCluster() {
+		lines = lines[s.readShellOutput(lines):]
+	}
+	silent := !slices.ContainsFunc(lines, func(l layout.Line) bool { return !l.Blank() || l.Fence })
+	if silent && s.finished && s.Form == shell.Prompted {
+		s.readSilence()
+	}
+	for len(lines) > 0 {
+		lines = lines[s.readNext(lines):]
+	}
+	s.flushLoose()
+}
+
+// readNext reads the block or the line that lines start with, and returns its length.
+func (s *section) readNext(lines []layout.Line) int {
+	line := lines[0]
+	switch {
+	case line.Fence:
+		s.flushLoose()
+		s.endOutput()
+		s.fenced = true
+		return 1
+	case line.Blank():
+		if len(s.loose) > 0 {
+			s.loose = append(s.loose, line)
+		}
+		return 1
+	case line.Elided():
+		s.Filtered = true
+		return 1
+	}
+	n := s.readBlock(lines)
+	if n > 0 {
+		s.flushLoose()
+	} else {
+		s.readLoose(line)
+	}
+	s.fenced = false
+	return max(n, 1)
+}
+
+// readBlock offers lines to the reader of each kind of block. The first to know
+// them returns how many it took.
+func (s *section) readBlock(lines []layout.Line) int {
+	readers := []func([]layout.Line) int{
+		s.readLog, s.readClientError, s.readTable, s.readEvents, s.readRelease, s.readDescription, s.readDocument, s.readBareRows, s.readLoneMessage,
+	}
+	if text := lines[0].Text; stampedLog.MatchString(text) && !strings.Contains(text, "memcache.go") && !hasEventType(text) {
+		readers = readers[:1] // spares a long log the others
+	} else if n := s.readNotice(lines); n > 0 {
+		return n
+	}
+	for _, read := range readers {
+		if n := read(lines); n > 0 {
+			s.answered = true
+			return n
+		}
+	}
+	return 0
+}
+
+// readLoose takes a line that belongs to no block.
+func (s *section) readLoose(line layout.Line) {
+	if stampedLog.MatchString(line.Text) {
+		s.loose = append(s.loose, line)
+		return
+	}
+	mention, mentioned := shell.FindMention(line.Text)
+	inLog := len(s.loose) > 0 && !s.loose[len(s.loose)-1].Blank() && !strings.HasSuffix(line.Text, ":")
+	if !mentioned && (!isProse(line.Text) || inLog && logLine.MatchString(s.loose[0].Text)) {
+		s.loose = append(s.loose, line)
+		return
+	}
+	s.flushLoose()
+	s.addProse(line)
+	s.endOutput()
+	if mentioned {
+		s.request, s.answered = newRequest(mention, s.current), false
+	}
+}
+
+// endOutput forgets the command once its output has come and gone.
+func (s *section) endOutput() {
+	if s.answered {
+		s.request, s.answered = request{}, false
+	}
+}
+
+// flushLoose makes what it can of lines that belong to no block: a node's log, a
+// host tool's output, or a container's log.
+func (s *section) flushLoose() {
+	lines := trimBlank(s.loose)
+	s.loose = nil
+	if len(lines) == 0 {
+		return
+	}
+	ofPods := s.readPodMessages(lines)
+	switch {
+	case host.ReadOutput(s.b, host.Output{Node: s.Host, Lines: texts(lines), Origin: s.origin(lines[0])}), ofPods:
+	case slices.ContainsFunc(lines, func(l layout.Line) bool { return logLine.MatchString(l.Text) }):
+		s.addUnclaimedLog(lines)
+	default:
+		// Headings and greetings are no loss. Other tools' output may at least hint, as prose does.
+		if s.Form == shell.Prompted && !s.answered || len(lines) > 2 && slices.ContainsFunc(lines, looksPrinted) {
+			s.skip(lines)
+		}
+		for _, line := range lines[:min(len(lines), 20)] {
+			s.addProse(line)
+		}
+	}
+}
+
+func looksPrinted(line layout.Line) bool {
+	return line.Indent() > 0 || strings.ContainsAny(line.Text, "\t={/") || strings.Contains(line.Text, "  ")
+}
+
+// readShellOutput hands the output of a command other than kubectl to the reader
+// of hosts, and returns how many lines are dealt with.
+func (s *section) readShellOutput(lines []layout.Line) int {
+	n := outputLength(lines)
+	output := trimBlank(lines[:n])
+	out := host.Output{Node: s.Host, Command: s.Text, Lines: texts(output), Origin: snapshot.Origin{Source: s.name}}
+	switch {
+	case len(output) > 0:
+		out.Origin = s.origin(output[0])
+	case !s.finished || s.Form != shell.Prompted:
+		return 0
+	}
+	if s.Program == "date" && len(output) > 0 && !parseTime(output[0].Text).Time.IsZero() {
+		s.observe(parseTime(output[0].Text).Time)
+		return n
+	}
+	if !host.ReadOutput(s.b, out) {
+		return 0
+	}
+	s.readPodMessages(output)
+	s.answered = true
+	return n
+}
+
+// outputLength returns how many lines free-form output can be taken to last:
+// until its code block ends, or a paragraph of prose or of kubectl's output begins.
+func outputLength(lines []layout.Line) int {
+	started := false
+	for i, line := range lines {
+		switch {
+		case line.Fence && started:
+			return i
+		case line.Blank():
+		case started && lines[i-1].Blank() && (isProse(line.Text) && !logGoesOn(lines[i+1:]) || opensBlock(line.Text)):
+			return i
+		default:
+			started = true
+		}
+	}
+	return len(lines)
+}
+
+func logGoesOn(lines []layout.Line) bool { return len(lines) > 0 && logLine.MatchString(lines[0].Text) }
+
+func opensBlock(text string) bool {
+	_, isHeader := parseHeader(text)
+	key, _ := layout.SplitKey(text)
+	return isHeader || key == "Events" || key == "apiVersion" || key == "Name"
+}

@@ -1,0 +1,99 @@
+// Package shell recognises the commands in a terminal transcript. It runs none.
+package shell
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Form says how a command appeared, and so how surely what follows is its output.
+type Form int
+
+// From least to most sure.
+const (
+	Absent    Form = iota
+	Mentioned      // within a sentence
+	Bare           // alone on its line
+	Prompted       // after a shell's prompt
+)
+
+var (
+	// surePrompt matches prompts that nothing else looks like, so any command may follow.
+	surePrompt = regexp.MustCompile(`^(?:\([^()]{0,80}\) ?)*(?:` + strings.Join([]string{
+		`\$(?:\s|$)`,
+		`[❯➜λ»→](?:\s|$)`,
+		`\[?[\w.-]+@(?P<host>[\w.-]+)(?:[: ][^$#%>]{0,120})?\]? ?[$#%>]`,
+		`\([^()@]{0,40}@(?P<host>[\w.-]+)[^()]{0,80}\) ?[$#%>]`,
+		`[\w.-]+@(?P<host>[\w.-]+) \[[^\]]{0,80}\] `,
+		`(?:PS )?[A-Z]:\\[^>]{0,160}>|PS(?: /[^>]{0,160})?>`,
+		`(?:ba|z)?sh-[\d.]+[$#]`,
+		`(?P<host>[\w.-]+):[~/]\S{0,120}(?: \w+)? ?[$#](?:\s|$)`,
+		`[~/]\S{0,120} ?[$#❯] `,
+		`[└╰]─+[$#>❯]?`,
+	}, "|") + `)\s*`)
+	// weakPrompt matches what is a prompt only if a well-known program follows.
+	weakPrompt = regexp.MustCompile(`^(?:\++ |(?:##\[(?:group|command)\])(?:Run )?|Run |.{0,80}?[$#%>❯✗»] ?)\s*`)
+	themeWords = regexp.MustCompile(`^\S+ +(?:git:\(\S+\) +)?(?:✗ +)?`)
+	mention    = regexp.MustCompile("(?:^|[\\s`'\"(*])((?:kubectl|oc|k|helm) [^`\"]+)")
+)
+
+// Find returns the command on a line, if there is one.
+func Find(line string) (Command, bool) {
+	line = strings.TrimSpace(line)
+	if !mayHoldCommand(line) {
+		return Command{}, false
+	}
+	if m := surePrompt.FindStringSubmatch(line); m != nil {
+		text := line[len(m[0]):]
+		if strings.Contains(m[0], "➜") && !parse(text).isFamiliar() {
+			text = text[len(themeWords.FindString(text)):] // oh-my-zsh puts the folder after its arrow
+		}
+		c := parse(text)
+		c.Form, c.Host = Prompted, hostOf(m)
+		return c, true
+	}
+	if c := parse(line); c.isFamiliar() && !c.inSentence {
+		c.Form = Bare
+		return c, true
+	}
+	if prompt := weakPrompt.FindString(line); prompt != "" {
+		if c := parse(line[len(prompt):]); (c.isFamiliar() || prompt == "# " && c.isFileTool()) && !c.inSentence {
+			c.Form = Prompted
+			return c, true
+		}
+	}
+	return Command{}, false
+}
+
+// FindMention returns the last kubectl or Helm command that a sentence speaks of.
+func FindMention(sentence string) (Command, bool) {
+	for _, m := range slices.Backward(mention.FindAllStringSubmatch(sentence, 8)) {
+		text, _, _ := strings.Cut(m[1], "' ")
+		if c := parse(strings.TrimRight(text, "'*:, ")); c.isFamiliar() {
+			c.Form = Mentioned
+			return c, true
+		}
+	}
+	return Command{}, false
+}
+
+// mayHoldCommand spares the expressions most lines of a long log.
+func mayHoldCommand(line string) bool {
+	head := line[:min(len(line), 200)]
+	if strings.ContainsAny(head, "$#%>❯➜λ»→✗└╰@") || strings.HasPrefix(head, "+") || strings.HasPrefix(head, "Run ") {
+		return true
+	}
+	first, _, _ := strings.Cut(head, " ")
+	program := programName(first)
+	return isKubectl(program) || program == Helm || slices.Contains(wrappers, program) || slices.Contains(tools, program) || strings.HasPrefix(first, "KUBECONFIG=")
+}
+
+func hostOf(match []string) string {
+	for i, name := range surePrompt.SubexpNames() {
+		if name == "host" && match[i] != "" {
+			return match[i]
+		}
+	}
+	return ""
+}
