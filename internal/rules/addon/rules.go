@@ -1,7 +1,17 @@
-// Package addon explains custom resources, and what Helm, meshes and operators add to a cluster.
+// Package addon explains what production runs on top of Kubernetes: custom
+// resources, Helm, GitOps, service meshes and workload identity.
 package addon
 
 import "culprit/internal/diagnosis"
 
 // Rules is the list of this package.
-var Rules = diagnosis.Ruleset{}
+var Rules = diagnosis.Join(
+	customResources.Ruleset(),
+	pendingReleases.Ruleset(),
+	helmErrors.Ruleset(),
+	heldBySidecar.Ruleset(),
+	diagnosis.Ruleset{
+		Rules:    []diagnosis.Rule{unmadeSecret, notInjected, knownProgram, cloudIdentity},
+		Advisers: []diagnosis.Adviser{adviseOnOwner},
+	},
+)

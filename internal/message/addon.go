@@ -1,0 +1,127 @@
+package message
+
+// Verdict is what an add-on's message comes down to.
+type Verdict struct {
+	Meaning string // a clause
+	Remedy  string // a sentence
+}
+
+var controllerVerdicts = newTable([]wording[Verdict]{
+	{
+		Verdict{"the ACME server's rate limit is reached", "Wait for the time that the message gives, and try changes against the staging issuer."},
+		`acme:error:rateLimited`, `429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued`, "cert-manager",
+	},
+	{
+		Verdict{"the HTTP-01 request does not reach the solver", "Make the domain's port 80 lead to the ingress controller, and give the solver that controller's ingressClassName."},
+		`HTTP-01 challenge propagation: (?:wrong status code|did not get expected)`, `Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'`, "cert-manager",
+	},
+	{
+		Verdict{"the HTTP-01 self check cannot reach the domain", "Point the domain's DNS record at the ingress, and open port 80 to it, from inside the cluster too."},
+		`failed to perform self check`, `Waiting for HTTP-01 challenge propagation: failed to perform self check GET request`, "cert-manager",
+	},
+	{
+		Verdict{"the DNS-01 record is not visible", "Check that the solver writes to the domain's public zone; with split DNS, run cert-manager with --dns01-recursive-nameservers-only."},
+		`DNS-01 challenge propagation`, `Waiting for DNS-01 challenge propagation: DNS record for "example.com" not yet propagated`, "cert-manager",
+	},
+	{
+		Verdict{"no solver of the issuer fits the domain", "Add a solver whose selector covers it; a wildcard needs dns01."},
+		`no configured challenge solvers`, `Failed to determine a valid solver configuration: no configured challenge solvers can be used for this challenge`, "cert-manager",
+	},
+	{
+		Verdict{"it was sealed for another controller, name or namespace", "Seal it again with this cluster's certificate, under this name and namespace."},
+		`no key could decrypt secret`, `Failed to unseal: no key could decrypt secret (password)`, "Sealed Secrets",
+	},
+	{
+		Verdict{"the provider has no such secret", "Correct remoteRef's key and property, or create the secret at the provider."},
+		`(?:spec\.data|retrieving secret|get secret data).*(?:Secret does not exist|ResourceNotFoundException|SecretNotFound|cannot find secret data|does not exist in secret)`,
+		`error processing spec.data[0] (key: shop/db), err: Secret does not exist`, "External Secrets",
+	},
+	{
+		Verdict{"its credentials are refused", "Correct the credentials that it is given, or grant them the right that the message names."},
+		`(?i)authentication (?:required|failed)|unable to authenticate|AccessDenied|permission denied|401 Unauthorized|InvalidClientTokenId`,
+		`failed to checkout and determine revision: unable to clone: authentication required`, "Flux, Argo CD, External Secrets",
+	},
+	{
+		Verdict{"its path, revision or chart is not in the source", "Correct the path, the revision or the version in its spec."},
+		`(?i)path (?:not found|does not exist)|couldn't find remote ref|unable to resolve '[^']+' to a commit|no chart (?:name|version) found|chart with version matching`,
+		`kustomization path not found: stat /tmp/kustomization-1/apps/prod: no such file or directory`, "Flux, Argo CD",
+	},
+})
+
+// ParseControllerVerdict recognises the commonest complaints of add-on controllers.
+func ParseControllerVerdict(text string) (Verdict, bool) { return controllerVerdicts.first(text) }
+
+// MissingIssuer says that cert-manager cannot find the issuer that a request names.
+type MissingIssuer struct{ Kind, Name string }
+
+var missingIssuers = newTable([]wording[MissingIssuer]{{
+	MissingIssuer{}, `Referenced "(?P<Kind>\w+)" not found: \S+ "(?P<Name>[^"]+)"`,
+	`Referenced "Issuer" not found: issuer.cert-manager.io "internal" not found`, "cert-manager",
+}})
+
+// ParseMissingIssuer recognises a reference to an issuer that is not there.
+func ParseMissingIssuer(text string) (MissingIssuer, bool) { return missingIssuers.first(text) }
+
+// AddonProblem is a well-known failure of a program that many clusters run.
+type AddonProblem int
+
+// What such a program's log shows.
+const (
+	MeshRedirect      AddonProblem = iota + 1 // the init container cannot write its iptables rules
+	MeshNoCNI                                 // the mesh's CNI plug-in has not set the pod up
+	MeshNoControl                             // the proxy gets no configuration or identity
+	KubeletUnverified                         // metrics-server does not trust the kubelets
+	ResolverLoop                              // CoreDNS forwards to itself
+)
+
+var addonProblems = newTable([]wording[AddonProblem]{
+	{MeshNoCNI, `iptables validation failed|Failed to validate networking configuration`, `error iptables validation failed; workload is not ready for Istio`, "istio-validation, linkerd-network-validator"},
+	{MeshRedirect, `iptables\S*.*(?i:unable to initialize table|can't initialize|permission denied|you must be root|table does not exist|RULE_APPEND failed)`, `iptables-restore v1.8.7 (legacy): iptables-restore: unable to initialize table 'nat'`, "istio-init, linkerd-init"},
+	{MeshNoControl, `config not received from|failed to (?:sign CSR|warm certificate|connect to upstream istiod)|Failed to (?:obtain|certify) identity`, `Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?)`, "istio-proxy, linkerd-proxy"},
+	{KubeletUnverified, `(?i)(?:scrape|metrics).*:10250.*x509:`, `"Failed to scrape node" err="Get https://10.0.0.4:10250/metrics/resource: x509: cannot validate certificate for 10.0.0.4 because it doesn't contain any IP SANs"`, "metrics-server"},
+	{ResolverLoop, `plugin/loop: (?:Loop|Forwarding loop|Seen)`, `[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone "."`, "CoreDNS"},
+})
+
+// ParseAddonProblem recognises one in a line of a log.
+func ParseAddonProblem(line string) (AddonProblem, bool) { return addonProblems.first(line) }
+
+// Cloud is a provider of workload identity.
+type Cloud string
+
+// The clouds whose identities pods take on.
+const (
+	AWS    Cloud = "AWS"
+	Google Cloud = "Google Cloud"
+	Azure  Cloud = "Azure"
+)
+
+// IdentityStage is how far a pod got in using its cloud identity.
+type IdentityStage int
+
+// In order.
+const (
+	IdentityNone        IdentityStage = iota + 1 // it found no credentials
+	IdentityUntrusted                            // the cloud would not exchange its token
+	IdentityUnpermitted                          // it has an identity, which may not do that
+)
+
+// IdentityFailure says that a pod cannot act in its cloud.
+type IdentityFailure struct {
+	Cloud             Cloud
+	Stage             IdentityStage
+	Principal, Action string
+}
+
+var identityFailures = newTable([]wording[IdentityFailure]{
+	{IdentityFailure{Cloud: AWS, Stage: IdentityUntrusted}, `(?i)not authorized to perform:? sts:AssumeRoleWithWebIdentity|No OpenIDConnect provider found|InvalidIdentityToken`, `AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity`, "AWS SDKs"},
+	{IdentityFailure{Cloud: AWS, Stage: IdentityUnpermitted}, `assumed-role/(?P<Principal>\S+) is not authorized to perform: (?P<Action>[\w:-]+)`, `User: arn:aws:sts::111122223333:assumed-role/nodes/i-0abc is not authorized to perform: s3:ListBucket`, "AWS SDKs"},
+	{IdentityFailure{Cloud: AWS, Stage: IdentityNone}, `NoCredentialProviders|Unable to locate credentials|no EC2 IMDS role found|Unable to load (?:AWS )?credentials from any|Could not load credentials from any providers`, `botocore.exceptions.NoCredentialsError: Unable to locate credentials`, "AWS SDKs"},
+	{IdentityFailure{Cloud: Google, Stage: IdentityUntrusted}, `iam\.serviceAccounts\.getAccessToken|Unable to generate access token; IAM returned`, `Permission 'iam.serviceAccounts.getAccessToken' denied on resource`, "GKE"},
+	{IdentityFailure{Cloud: Google, Stage: IdentityUnpermitted}, `(?P<Principal>Caller|[\w-]+@[\w.-]+gserviceaccount\.com) does not have (?P<Action>[a-z]+\.[\w.]+) access`, `Caller does not have storage.objects.list access to the Google Cloud Storage bucket`, "Google Cloud APIs"},
+	{IdentityFailure{Cloud: Google, Stage: IdentityNone}, `(?i)could not (?:find|load the|automatically determine) (?:default )?credentials|default credentials were not found`, `google: could not find default credentials`, "Google SDKs"},
+	{IdentityFailure{Cloud: Azure, Stage: IdentityUntrusted}, `AADSTS(?:70021\d?|70025|700016)\b`, `AADSTS700213: No matching federated identity record found for presented assertion subject`, "Microsoft Entra"},
+	{IdentityFailure{Cloud: Azure, Stage: IdentityNone}, `WorkloadIdentityCredential.*(?:unavailable|no (?:client ID|token file))|DefaultAzureCredential:? failed to (?:retrieve|acquire) a token`, `DefaultAzureCredential failed to retrieve a token from the included credentials`, "Azure SDKs"},
+})
+
+// ParseIdentityFailure recognises one in a line of a log.
+func ParseIdentityFailure(line string) (IdentityFailure, bool) { return identityFailures.first(line) }

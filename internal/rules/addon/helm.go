@@ -1,0 +1,158 @@
+package addon
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+// helmFailed is an error that Helm printed. Part tells them apart.
+const helmFailed diagnosis.Aspect = "helm-failed"
+
+var (
+	helmWaited = &diagnosis.Cause{
+		ID: "helm-wait-failed", Title: "Helm waited for something that did not become ready",
+		Meaning:    "A hook's Job or, with --wait, one of the release's objects failed or took too long. Helm does not say why.",
+		Recognised: "Helm's error, with nothing failing in the evidence. It is only a lead.",
+		Remedy:     "Look at the namespace while Helm waits; --atomic removes the evidence.",
+	}
+	helmRefused = &diagnosis.Cause{
+		ID: "helm-operation-refused", Title: "Helm refuses to install or upgrade",
+		Meaning:    "The chart does not render, an object exists that is not the release's, or the name belongs to a release that never deployed.",
+		Recognised: "Helm's error.",
+		Remedy:     "Correct the values, hand the object over to the release, or uninstall the failed release.",
+	}
+)
+
+var helmErrors = diagnosis.Inspection{
+	Aspect:  helmFailed,
+	Kinds:   []snapshot.Kind{snapshot.KindCluster},
+	Causes:  []*diagnosis.Cause{releasePending, helmWaited, helmRefused},
+	Inspect: inspectHelmErrors,
+}
+
+func saysLocked(c *diagnosis.Case) bool {
+	return slices.ContainsFunc(c.Remarks(), func(remark snapshot.Remark) bool {
+		failure, _ := message.ParseHelmError(remark.Text)
+		return failure.Fault == message.HelmLocked
+	})
+}
+
+func inspectHelmErrors(c *diagnosis.Case, _ *snapshot.Object) []diagnosis.Fault {
+	var faults []diagnosis.Fault
+	for _, remark := range c.Remarks() {
+		failure, ok := message.ParseHelmError(remark.Text)
+		part := fmt.Sprint(failure.Fault, failure.Name)
+		if !ok || remark.Prose || slices.ContainsFunc(faults, func(f diagnosis.Fault) bool { return f.Part == part }) {
+			continue
+		}
+		faults = append(faults, diagnosis.Fault{
+			Symptom: diagnosis.Symptom{Part: part, Severity: diagnosis.Warning, Statement: "Helm fails", Evidence: []diagnosis.Evidence{diagnosis.Quote(remark.Origin, remark.Text)}},
+			Why:     explainHelm(c, failure, releaseOf(c, remark, failure)),
+		})
+	}
+	return faults
+}
+
+// releaseOf names the release that an error is about, as far as the command or a listing shows it.
+func releaseOf(c *diagnosis.Case, remark snapshot.Remark, failure message.HelmError) snapshot.Ref {
+	release := snapshot.NewRef(snapshot.KindHelmRelease, remark.Namespace, "")
+	if failure.Fault == message.HelmNameTaken {
+		release.Name = failure.Release
+	}
+	words := strings.Fields(remark.Command)
+	if verb := slices.IndexFunc(words, func(word string) bool { return word == "install" || word == "upgrade" }); verb >= 0 {
+		for i := verb + 1; i < len(words) && release.Name == ""; i++ {
+			if slices.Contains([]string{"-n", "--namespace", "-f", "--values", "--set", "--version", "--timeout"}, words[i]) {
+				i++
+			} else if !strings.HasPrefix(words[i], "-") && !strings.ContainsAny(words[i], `/=\`) {
+				release.Name = words[i]
+			}
+		}
+	}
+	secrets, _ := c.Peek().List(snapshot.KindSecret, snapshot.AllNamespaces)
+	for _, secret := range secrets {
+		if r, ok := revisionOf(secret); ok && r.status == "failed" && cmp.Or(release.Name, r.release) == r.release {
+			release.Name, release.Namespace = r.release, cmp.Or(release.Namespace, secret.Namespace)
+		}
+	}
+	return release
+}
+
+func explainHelm(c *diagnosis.Case, failure message.HelmError, release snapshot.Ref) []diagnosis.Explanation {
+	subject, name := phrase.Named("Helm release", release.Name), kubectl.Name(release.Name)
+	history := diagnosis.Step{Description: "See its revisions", Command: helmCommand(release.Namespace, "history", name)}
+	e := diagnosis.Explanation{Cause: helmRefused, Culprit: release, Confidence: diagnosis.Confirmed}
+	switch failure.Fault {
+	case message.HelmLocked:
+		secrets, _ := c.Peek().List(snapshot.KindSecret, snapshot.AllNamespaces)
+		e.Cause, e.Confidence, e.Next = releasePending, diagnosis.Likely, []diagnosis.Step{history}
+		e.Summary = fmt.Sprintf("The latest revision of %s is still pending: another Helm is running, or one was interrupted and left it stuck", subject)
+		e.Fix = []diagnosis.Step{{Description: "If no Helm is still running, roll back.", Command: helmCommand(release.Namespace, "rollback", name)}}
+		return append(diagnosis.BecauseOfEach(secrets, pending, diagnosis.Confirmed), e)
+	case message.HelmNotOwner:
+		return foreignObject(failure, release).Only()
+	case message.HelmNameTaken:
+		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{history}
+		e.Summary = phrase.Capital(subject) + " already exists, probably as a first install that failed, so it can be neither installed nor upgraded"
+		e.Fix = []diagnosis.Step{{Description: "If it is deployed, use `helm upgrade --install`. If it never was, uninstall it and install again.", Command: helmCommand(release.Namespace, "uninstall", name)}}
+		return e.Only()
+	case message.HelmTemplate:
+		e.Summary = phrase.Quoting("The chart's templates do not render with these values", failure.Detail, diagnosis.MaxSummary)
+		e.Fix = []diagnosis.Step{{Description: "Set the value, or correct the template, that the message names; `helm template` tries it without a cluster."}}
+		return e.Only()
+	default:
+		return explainWait(c, failure, release)
+	}
+}
+
+// explainWait links Helm's wait to whatever is failing where it was installing.
+func explainWait(c *diagnosis.Case, failure message.HelmError, release snapshot.Ref) []diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: helmWaited, Culprit: release, Confidence: diagnosis.Possible}
+	subject := phrase.Named("Helm release", release.Name)
+	e.Summary = fmt.Sprintf("Something in %s did not become ready before Helm timed out; Helm does not say what or why", subject)
+	switch failure.Fault {
+	case message.HelmHook:
+		e.Summary = fmt.Sprintf("The %s hook of %s failed; the log of its Job says why", failure.Hook, subject)
+		e.Next = []diagnosis.Step{{Description: "Read the hook's log", Command: kubectl.Logs(release.Sibling(snapshot.KindJob, failure.Name), "", false)}}
+	case message.HelmNoTiller:
+		release.Namespace = "kube-system"
+		e.Summary = "Helm 2 finds no ready Tiller pod; Helm 3 needs none"
+	}
+	e.Next = append(e.Next, diagnosis.Step{
+		Description: "See what is not ready, and paste it with this", Command: kubectl.In(release.Namespace, "get", "pods,jobs,pvc,services,events"),
+	})
+	suspects := c.FailingIn(release.Namespace)
+	if hooks := slices.DeleteFunc(slices.Clone(suspects), func(o *snapshot.Object) bool { return c.Workload(o.Ref).Kind != snapshot.KindJob }); failure.Fault == message.HelmHook && len(hooks) > 0 {
+		suspects = hooks
+	}
+	links := diagnosis.BecauseOfEach(suspects, "", diagnosis.Likely)
+	if len(links) == 0 {
+		links = diagnosis.Explanation{Because: snapshot.ClusterRef, BecauseOf: diagnosis.NoNodes, Confidence: diagnosis.Likely}.Only()
+	}
+	return append(links, e)
+}
+
+func foreignObject(failure message.HelmError, release snapshot.Ref) diagnosis.Explanation {
+	ref := snapshot.NewRef(snapshot.Kind(failure.Kind), failure.Namespace, failure.Name)
+	owner := "lacks Helm's ownership label and annotations"
+	if failure.Release != "" {
+		owner = "is owned by release " + failure.Release
+	}
+	return diagnosis.Explanation{
+		Cause: helmRefused, Culprit: ref, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s already exists and %s, so %s cannot take it over", ref.Phrase(), owner, phrase.Named("Helm release", release.Name)),
+		Fix: []diagnosis.Step{{
+			Description: "If this release should own it, hand it over; otherwise rename it in the chart.",
+			Command: kubectl.On(ref, "annotate", "--overwrite", "meta.helm.sh/release-name="+kubectl.Name(release.Name), "meta.helm.sh/release-namespace="+cmp.Or(release.Namespace, ref.Namespace, "NAMESPACE")) +
+				" && " + kubectl.On(ref, "label", "--overwrite", "app.kubernetes.io/managed-by=Helm"),
+		}},
+	}
+}

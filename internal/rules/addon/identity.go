@@ -1,0 +1,87 @@
+package addon
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var identityFailed = &diagnosis.Cause{
+	ID: "workload-identity-failed", Title: "A pod cannot act in its cloud",
+	Meaning:    "A pod takes on a cloud identity through its ServiceAccount. The account must name the identity, the identity must trust that account, and it must have the permission.",
+	Recognised: "An SDK's error in the log of a failing container, held against the ServiceAccount's annotations. The cloud's side is not visible, so it is likely unless the error names the missing permission.",
+	Remedy:     "Annotate the ServiceAccount, correct the trust for its namespace and name, or grant the permission; then create the pod anew.",
+}
+
+var cloudIdentity = diagnosis.Rule{
+	Name:    "workload-identity",
+	Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.NotReady, diagnosis.Initialise},
+	Causes:  []*diagnosis.Cause{identityFailed},
+	Explain: explainIdentity,
+}
+
+// bindings says, for each cloud, how a ServiceAccount names its identity and how that trusts it.
+var bindings = map[message.Cloud]struct{ annotation, placeholder, trust string }{
+	message.AWS:    {"eks.amazonaws.com/role-arn", "ROLE_ARN", "Make the IAM role's trust policy allow this cluster's OIDC provider with the subject system:serviceaccount:%s:%s."},
+	message.Google: {"iam.gke.io/gcp-service-account", "EMAIL", "Grant roles/iam.workloadIdentityUser on the IAM service account to serviceAccount:PROJECT.svc.id.goog[%s/%s]."},
+	message.Azure:  {"azure.workload.identity/client-id", "CLIENT_ID", "Give the identity a federated credential for this cluster's issuer with the subject system:serviceaccount:%s:%s."},
+}
+
+func explainIdentity(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	log, _ := c.CrashLog(s)
+	failure, evidence, found := lastFact(log, message.ParseIdentityFailure)
+	if !found {
+		return nil
+	}
+	workload := c.Workload(s.Object.Ref)
+	spec, known := c.SpecOf(s.Object, snapshot.Account)
+	ref := s.Object.Sibling(snapshot.KindServiceAccount, spec.ServiceAccountName)
+	if known {
+		ref.Name = cmp.Or(ref.Name, "default")
+	}
+	account, _ := c.Get(ref)
+	annotations, shown := account.Annotations()
+	binding := bindings[failure.Cloud]
+	identity := annotations[binding.annotation]
+	own, labelled := s.Object.Labels()
+	restart := diagnosis.Step{Description: "Create the pod anew, as it is given its identity only then.", Command: kubectl.On(s.Object.Ref, "delete")}
+	e := diagnosis.Explanation{
+		Cause: identityFailed, Culprit: ref, Confidence: diagnosis.Likely, Statement: "is refused by " + string(failure.Cloud), Evidence: []diagnosis.Evidence{evidence},
+		Next: []diagnosis.Step{{Description: "See which identity the account names", Command: kubectl.Describe(ref)}},
+	}
+	// AWS names a session that was opened with the node's role after the instance.
+	asNode := strings.Contains(failure.Principal, "/i-")
+	lacks := "has no " + string(failure.Cloud) + " credentials"
+	if asNode {
+		lacks = "acts with the node's IAM role, which may not " + failure.Action
+	}
+	switch {
+	case failure.Stage == message.IdentityUntrusted:
+		e.Summary = fmt.Sprintf("%s does not trust %s%s to assume %s, so its token is refused", failure.Cloud, ref.Phrase(), inNamespace(ref), cmp.Or(identity, "its role or identity"))
+		e.Fix = []diagnosis.Step{{Description: fmt.Sprintf(binding.trust, cmp.Or(ref.Namespace, "NAMESPACE"), kubectl.Name(ref.Name))}}
+	case failure.Stage == message.IdentityUnpermitted && !asNode:
+		principal, _, _ := strings.Cut(failure.Principal, "/")
+		e.Confidence, e.Summary = diagnosis.Confirmed, fmt.Sprintf("The %s identity of %s, %s, lacks the IAM permission %s", failure.Cloud, workload.Phrase(), principal, failure.Action)
+		e.Fix = []diagnosis.Step{{Description: "Grant " + failure.Action + " to that identity, if it is the one that was meant."}}
+	case failure.Cloud == message.Azure && labelled && own["azure.workload.identity/use"] != "true":
+		e.Culprit, e.Summary = workload, fmt.Sprintf("%s %s, as its pods lack the label azure.workload.identity/use=true", phrase.Capital(workload.Phrase()), lacks)
+		e.Fix = []diagnosis.Step{{Description: "Add that label to the pod template.", Command: kubectl.On(workload, "edit")}}
+	case identity != "":
+		e.Summary = fmt.Sprintf("%s %s, though %s names %s: the pod may be older than that annotation", phrase.Capital(workload.Phrase()), lacks, ref.Phrase(), identity)
+		e.Fix = []diagnosis.Step{restart}
+	default:
+		verb := "probably lacks"
+		if shown {
+			verb = "lacks"
+		}
+		e.Summary = fmt.Sprintf("%s %s: %s %s the annotation %s", phrase.Capital(workload.Phrase()), lacks, ref.Phrase(), verb, binding.annotation)
+		e.Fix = []diagnosis.Step{{Description: "Name its cloud identity.", Command: kubectl.On(ref, "annotate", binding.annotation+"="+binding.placeholder)}, restart}
+	}
+	return e.Only()
+}
