@@ -81,20 +81,23 @@ func (r refusal) explainDefaultLimit() (diagnosis.Explanation, bool) {
 				continue
 			}
 			asked := container.Resources.Requests[name]
-			var limit resource.Quantity
+			var limit, most resource.Quantity
 			ref := r.limitRange(func(item corev1.LimitRangeItem) bool {
-				limit = item.Default[name]
+				limit, most = item.Default[name], item.Max[name]
 				return !limit.IsZero() && asked.Cmp(limit) > 0
 			})
 			if ref.Name == "" || limit.IsZero() {
 				continue
 			}
-			limits := kubectl.Fields{"resources": kubectl.Fields{"limits": kubectl.Fields{string(name): asked.String()}}}
+			advice, change := "State a limit that is no lower than the request.", kubectl.Fields{"limits": kubectl.Fields{string(name): asked.String()}}
+			if !most.IsZero() && asked.Cmp(most) > 0 {
+				advice, change = "Lower the request: the range allows no higher limit either.", kubectl.Fields{"requests": kubectl.Fields{string(name): limit.String()}}
+			}
 			return diagnosis.Explanation{
 				Cause:   limitRangeViolated,
 				Summary: fmt.Sprintf("%s requests %s of %s with no limit, and %s fills in a limit of %s, below the request, so its pods are invalid", r.victim.Phrase(), &asked, name, ref.Phrase(), &limit),
 				Trail:   []diagnosis.Link{{Object: ref, Statement: fmt.Sprintf("defaults the %s limit to %s", name, &limit)}},
-				Fix:     []diagnosis.Step{{Description: "State a limit that is no lower than the request.", Command: kubectl.PatchContainer(r.victim, spec, container.Name, limits)}},
+				Fix:     []diagnosis.Step{{Description: advice, Command: kubectl.PatchContainer(r.victim, spec, container.Name, kubectl.Fields{"resources": change})}},
 			}, true
 		}
 	}

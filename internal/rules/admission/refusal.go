@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/kubectl"
@@ -134,6 +135,9 @@ func (r refusal) explainRejection(evidence diagnosis.Evidence, confidence diagno
 		if e.Cause != nil && e.Culprit.IsZero() {
 			e.Culprit = r.victim
 		}
+		if e.Cause != nil && e.Culprit != r.victim && r.symptom.Object.Kind.IsWorkload() && r.symptom.Aspect == diagnosis.Refused {
+			e.Fix = append(e.Fix, r.nudge())
+		}
 	}
 	return explanations
 }
@@ -194,7 +198,7 @@ func (r refusal) lifted(change string) diagnosis.Explanation {
 // nudge makes the refused controller try again at once, as any change to it does.
 func (r refusal) nudge() diagnosis.Step {
 	return diagnosis.Step{
-		Description: "The controller backs off for up to 17 minutes. Any change to it, such as an annotation, makes it try at once.",
-		Command:     kubectl.On(r.symptom.Object.Ref, "annotate", "--overwrite", "retried-at="+strconv.FormatInt(r.Clock().Now.Unix(), 10)),
+		Description: "Once it is mended, make the controller try at once, as any change to it does; it backs off for up to 17 minutes.",
+		Command:     kubectl.On(r.symptom.Object.Ref, "annotate", "--overwrite", "retried-at="+r.Clock().Now.UTC().Format(time.RFC3339)),
 	}
 }

@@ -46,22 +46,24 @@ func runsBetween(schedule cron.Schedule, from, to time.Time) int {
 	return n
 }
 
-// missedRuns counts the runs that were due after last and have had time to start.
+// missedRuns counts the runs that were due after last, if one of them is overdue.
 // aligned says that last is a time at which the controller started one.
 func missedRuns(schedule cron.Schedule, last time.Time, aligned bool, clock snapshot.Clock) int {
 	if last.IsZero() || clock.Accuracy == snapshot.NoClock {
 		return 0
 	}
 	end := clock.Now.Add(-grace)
-	missed := runsBetween(schedule, last, end)
+	if due := schedule.Next(last); due.IsZero() || due.After(end) {
+		return 0
+	}
 	// The time of day is in doubt if only ages were shown, or if the last run does
 	// not fit the schedule, as when the controller keeps another zone. Then only a
 	// silence that is longer than any gap in the schedule proves a miss.
 	trusted := aligned && clock.Accuracy > snapshot.Relative && schedule.Next(last.Add(-time.Second)).Equal(last)
-	if missed > 0 && !trusted && end.Sub(last) <= longestGap(schedule, last) {
+	if !trusted && end.Sub(last) <= longestGap(schedule, last) {
 		return 0
 	}
-	return missed
+	return runsBetween(schedule, last, clock.Now)
 }
 
 func longestGap(schedule cron.Schedule, from time.Time) time.Duration {
