@@ -23,7 +23,7 @@ import (
 const planted = "pl4nted"
 
 // mixedIncident has three faults beside a healthy workload that uses one of everything.
-const mixedIncident = `
+const mixedIncident = `---
 {apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {password: pl4nted-secret}}
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {SALT: pl4nted-map, app.yaml: "host: db\npassword: pl4nted-file\n"}}

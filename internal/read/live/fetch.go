@@ -121,7 +121,11 @@ func (s *Source) settle(want, list snapshot.Want) bool {
 	if want.Topic == snapshot.WantEvents {
 		return s.releaseEvents(want.Ref)
 	}
-	return s.covered(list.Ref.Kind, list.Ref.Namespace)
+	covered := s.covered(list.Ref.Kind, list.Ref.Namespace)
+	if covered {
+		delete(s.tried, want) // the engine asks once more before it reports an object absent
+	}
+	return covered
 }
 
 // widen returns, for the wants that are many of a sort, the list that answers them together.

@@ -211,6 +211,9 @@ func TestManyWantsBecomeOneList(t *testing.T) {
 			f.wantPresence(s, inShop(snapshot.KindConfigMap, "c1"), snapshot.Absent)
 			f.wantRequests(configMaps, 1)
 			f.wantRequests(configMaps+"/*", gets)
+			if rechecked := s.Fetch(t.Context(), []snapshot.Want{{Ref: inShop(snapshot.KindConfigMap, "c1")}}); rechecked != mayList {
+				t.Error("an object is to be checked again if, and only if, a list showed it absent")
+			}
 		})
 	}
 }
