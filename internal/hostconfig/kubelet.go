@@ -27,6 +27,9 @@ const (
 	Configz = "configz"
 )
 
+// RequiredControllers are those without which a kubelet does not start, or kills a pod.
+var RequiredControllers = []string{"cpu", "cpuset", "memory", "pids"}
+
 // Value is a setting in force. It is unknown if Setting.Value is empty.
 type Value struct {
 	snapshot.Setting

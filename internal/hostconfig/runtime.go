@@ -52,7 +52,10 @@ func RuntimeOf(h *snapshot.Host, reported string) Runtime {
 	case Docker:
 		r.Driver = dockerDriver(h)
 	}
-	if live, ok := h.Facts[snapshot.RuntimeCgroups]; ok && live.Value != r.Driver.Value {
+	if r.Name == "" && r.Driver.Default {
+		r.Driver = Value{Path: r.Driver.Path} // containerd's default says nothing of another runtime
+	}
+	if live := h.Facts[snapshot.RuntimeCgroups]; live.Value != "" && live.Value != r.Driver.Value {
 		r.Driver = Value{Setting: live, Path: r.Driver.Path}
 	}
 	return r
@@ -67,6 +70,8 @@ func guessRuntime(h *snapshot.Host) string {
 	case strings.Contains(endpoint, "docker"):
 		return Docker
 	case strings.Contains(endpoint, Containerd):
+		return Containerd
+	case h.Facts[snapshot.RuntimeCgroups].Key == "SystemdCgroup":
 		return Containerd
 	case exists(CRIOFile) || exists(CRIOFile+".d/*"):
 		return CRIO
@@ -225,6 +230,10 @@ func (r *Runtime) readContainerd(h *snapshot.Host) {
 		// What grep prints of the file has lost its table.
 		for _, setting := range h.Files[root].Settings {
 			if path.Base(setting.Key) == "SystemdCgroup" && h.Files[root].Excerpt {
+				if set && driver.Value != setting.Value {
+					r.Driver = Value{Path: root} // handlers differ, and which is the default is not shown
+					return
+				}
 				driver, set = Value{Setting: setting, Path: root}, true
 			}
 		}

@@ -67,7 +67,7 @@ func LastFault(h *snapshot.Host) (message.KubeletFault, snapshot.Setting, bool) 
 	lines := KubeletLog(h)
 	for _, line := range slices.Backward(lines[max(len(lines)-recent, 0):]) {
 		fault, ok := message.ParseKubeletFault(line.Value)
-		if fault.Problem == message.KubeletRegistered || started && fault.Problem.Fatal() && ok {
+		if fault.Problem == message.KubeletRegistered || started && fault.Problem.Fatal() {
 			break
 		}
 		started = started || fault.Problem == message.KubeletStarted

@@ -23,8 +23,6 @@ const (
 	CRIUnsupported
 	PLEGUnhealthy
 	NetworkUnready
-	DiskFull
-	ShuttingDown
 
 	// The kubelet got past its start, and it joined. They end what was logged before.
 	KubeletStarted
@@ -32,7 +30,7 @@ const (
 )
 
 // Fatal reports whether the kubelet exits on the problem.
-func (p KubeletProblem) Fatal() bool { return p <= KubeletExited }
+func (p KubeletProblem) Fatal() bool { return p >= SwapOn && p <= KubeletExited }
 
 // KubeletFault is a line of the kubelet, of its node's Ready condition or of kubeadm.
 type KubeletFault struct {
@@ -44,6 +42,8 @@ type KubeletFault struct {
 }
 
 var kubeletFaults = newTable([]wording[KubeletFault]{
+	// These quote errors that are not the kubelet's own: of runtimes that it does not use, of registries, of pods.
+	{KubeletFault{}, `container factory failed|[Pp]ull(?:Image|ing image| image)|Probe failed|MountVolume`, `Registration of the crio container factory failed: dial unix /var/run/crio/crio.sock: connect: no such file or directory`, "kubelet"},
 	{KubeletFault{Problem: SwapOn}, `(?i)running with swap on is not supported`, `failed to run Kubelet: running with swap on is not supported, please disable swap`, "kubelet, kubeadm"},
 	{KubeletFault{Problem: CgroupV1Refused}, `configured to not run on a host using cgroup v1`, `kubelet is configured to not run on a host using cgroup v1`, "kubelet, by default from 1.35"},
 	{
@@ -78,7 +78,6 @@ var kubeletFaults = newTable([]wording[KubeletFault]{
 		`transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory`, "kubelet",
 	},
 	{KubeletFault{Problem: RuntimeUnreachable}, `container runtime is (?:down|not running)|Cannot connect to the Docker daemon`, `container runtime is down`, "kubelet, kubeadm"},
-	{KubeletFault{Problem: DiskFull}, `no space left on device`, `failed to run Kubelet: write /var/lib/kubelet/cpu_manager_state: no space left on device`, "kubelet"},
 	{
 		KubeletFault{Problem: CertificateExpired}, `x509: certificate has expired or is not yet valid(?:: current time \S+ (?P<Detail>is (?:after|before) [\dT:Z-]+))?`,
 		`x509: certificate has expired or is not yet valid: current time 2026-03-02T08:00:00Z is after 2026-03-01T10:00:00Z`, "kubelet, kubeadm",
@@ -106,13 +105,15 @@ var kubeletFaults = newTable([]wording[KubeletFault]{
 		KubeletFault{Problem: NetworkUnready}, `NetworkPluginNotReady|cni plugin not initialized|cni config uninitialized|[Nn]o CNI configuration file`,
 		`container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady`, "kubelet",
 	},
-	{KubeletFault{Problem: ShuttingDown}, `node is shutting down`, `node is shutting down`, "kubelet"},
 	{KubeletFault{Problem: KubeletStarted}, `\] "?Started kubelet"?$`, `I0301 10:00:00.000000 1 server.go:1262] "Started kubelet"`, "kubelet"},
 	{KubeletFault{Problem: KubeletRegistered}, `Successfully registered node|just became ready|This node has joined the cluster`, `"Successfully registered node" node="n1"`, "kubelet, kubeadm"},
 })
 
 // ParseKubeletFault recognises why a kubelet does not work.
-func ParseKubeletFault(text string) (KubeletFault, bool) { return kubeletFaults.first(text) }
+func ParseKubeletFault(text string) (KubeletFault, bool) {
+	fault, _ := kubeletFaults.first(text)
+	return fault, fault.Problem != 0
+}
 
 // CgroupNote is what a line of the kubelet shows of cgroups.
 type CgroupNote struct {

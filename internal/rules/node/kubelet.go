@@ -58,7 +58,7 @@ func explainFault(c *diagnosis.Case, node *snapshot.Object, fault message.Kubele
 	switch fault.Problem {
 	case message.SwapOn, message.CgroupV1Refused:
 		e = refusedHost(c, node, fault)
-	case message.BadKubeletConfig, message.KubeletPortTaken, message.KubeletExited, message.DiskFull:
+	case message.BadKubeletConfig, message.KubeletPortTaken, message.KubeletExited:
 		e = failedStart(c, node, fault)
 	case message.NotJoined, message.TokenInvalid:
 		e = notJoined(node, fault)
@@ -105,9 +105,6 @@ func failedStart(c *diagnosis.Case, node *snapshot.Object, fault message.Kubelet
 	case fault.Problem == message.KubeletPortTaken:
 		why = "another process holds its port " + fault.Detail
 		fix = asRoot(node, "find the other kubelet, often that of k3s or MicroK8s, and disable its service.", kubectl.Shell("ss", "-ltnp", "sport = :"+fault.Detail))
-	case fault.Problem == message.DiskFull:
-		why = "the disk is full"
-		fix = asRoot(node, "find what fills the disk, and free it.", findLarge)
 	case fault.Problem == message.BadKubeletConfig && word != "" && !strings.Contains(word, " "):
 		places := []string{hostconfig.KubeletFiles(c.HostOf(node.Name))[0], "/var/lib/kubelet/kubeadm-flags.env", "/etc/default/kubelet", "/etc/sysconfig/kubelet", "/etc/systemd/system"}
 		fix = asRoot(node, "remove "+word+" from where this finds it, and restart the kubelet.", kubectl.Shell(append([]string{"grep", "-rsn", "-e", word}, places...)...))

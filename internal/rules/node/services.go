@@ -3,6 +3,7 @@ package node
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -68,7 +69,8 @@ func standingFault(host *snapshot.Host) (message.KubeletFault, snapshot.Setting,
 	switch {
 	case failure.Value != "" && (!ok || !fault.Problem.Fatal()):
 		return message.KubeletFault{Problem: message.APIServerUnreachable, Server: host.Facts[snapshot.APIServer].Value, Detail: failure.Value}, failure, true
-	case fault.Problem == message.APIServerUnreachable && probed, fault.Problem == message.RuntimeUnreachable && runtimeRuns:
+	case fault.Problem == message.APIServerUnreachable && probed, fault.Problem == message.RuntimeUnreachable && runtimeRuns,
+		fault.Problem == message.NetworkUnready && hostconfig.NetworkOf(host).File != "":
 		return message.KubeletFault{}, said, false
 	default:
 		return fault, said, ok
@@ -120,7 +122,7 @@ func runtimeStopped(c *diagnosis.Case, node *snapshot.Object, name string) diagn
 		if file := host.Files[path]; file.Invalid != "" && name == hostconfig.Containerd {
 			e.Summary = fmt.Sprintf("The container runtime containerd is not running on %s, and %s does not parse", named(node), path)
 			e.Evidence = append(e.Evidence, diagnosis.Quote(file.Origin, file.Invalid))
-			e.Fix = []diagnosis.Step{asRoot(node, "correct "+file.Origin.String()+", and restart containerd.", kubectl.Restart(name))}
+			e.Fix = []diagnosis.Step{asRoot(node, "correct "+path+", and restart containerd.", kubectl.Restart(name))}
 		}
 	}
 	return e
@@ -130,8 +132,8 @@ func stoppedKubelet(c *diagnosis.Case, node *snapshot.Object, name string) diagn
 	host := c.HostOf(node.Name)
 	unit := host.Units[name]
 	readLog := asRoot(node, "see why it stopped.", kubectl.Journal(name))
-	if problem, setting, ok := startBlocker(host); ok && unit.Active != "inactive" {
-		e, _ := explainFault(c, node, message.KubeletFault{Problem: problem})
+	if fault, setting, ok := startBlocker(host); ok && unit.Active != "inactive" {
+		e, _ := explainFault(c, node, fault)
 		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{readLog}
 		e.Evidence = append(e.Evidence, diagnosis.QuoteSetting(setting), diagnosis.QuoteUnit(name, unit))
 		return e
@@ -151,17 +153,24 @@ func stoppedKubelet(c *diagnosis.Case, node *snapshot.Object, name string) diagn
 }
 
 // startBlocker finds a state of the host in which a kubelet refuses to start.
-func startBlocker(host *snapshot.Host) (message.KubeletProblem, snapshot.Setting, bool) {
+func startBlocker(host *snapshot.Host) (message.KubeletFault, snapshot.Setting, bool) {
 	if swap := host.Facts[snapshot.Swap]; swap.Value == "on" && hostconfig.Kubelet(host, "failSwapOn", "--fail-swap-on").Value != "false" {
-		return message.SwapOn, swap, true
+		return message.KubeletFault{Problem: message.SwapOn}, swap, true
 	}
 	if hostconfig.RefusesCgroups(host, hostconfig.KubeletVersion(host, nil)) {
-		return message.CgroupV1Refused, host.Facts[snapshot.CgroupVersion], true
+		return message.KubeletFault{Problem: message.CgroupV1Refused}, host.Facts[snapshot.CgroupVersion], true
 	}
 	if setting, disabled := hostconfig.CRIDisabled(host); disabled && hostconfig.RuntimeOf(host, "").Name != hostconfig.Docker {
-		return message.CRIUnsupported, setting.Setting, true
+		return message.KubeletFault{Problem: message.CRIUnsupported}, setting.Setting, true
 	}
-	return 0, snapshot.Setting{}, false
+	controllers, seen := host.Facts[snapshot.CgroupControllers]
+	for _, name := range hostconfig.RequiredControllers {
+		if seen && !slices.Contains(strings.Fields(controllers.Value), name) {
+			detail := fmt.Sprintf("the kernel has no %[1]s cgroup controller; boot it with cgroup_enable=%[1]s", name)
+			return message.KubeletFault{Problem: message.KubeletExited, Detail: detail}, controllers, true
+		}
+	}
+	return message.KubeletFault{}, snapshot.Setting{}, false
 }
 
 func runtimeFault(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {

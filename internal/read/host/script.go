@@ -1,0 +1,77 @@
+package host
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"culprit/internal/hostconfig"
+)
+
+// commands are those that the probe runs and the script prints. None changes anything.
+var commands = [][]string{
+	slices.Concat([]string{"systemctl", "status", "--no-pager", "-n", "0"}, units),
+	{"journalctl", "-q", "--no-pager", "--since=-1h", "-n", "200", "-u", "kubelet", "-u", "k3s", "-u", "k3s-agent"},
+	{"df", "-P"},
+	{"df", "-Pi"},
+}
+
+// podCgroups are the files that show the controllers of pods, and of the groups above them.
+var podCgroups = []string{
+	cgroupRoot + "/kubepods*/cgroup.controllers", cgroupRoot + "/kubepods*/*/cgroup.controllers", cgroupRoot + "/kubepods*/*/*pod*/cgroup.controllers",
+}
+
+const scriptHead = `#!/bin/sh
+# Prints what Culprit needs to know of a Kubernetes node, for "kubectl culprit -f".
+# It changes nothing, and blanks the lines that name a password or a token.
+export LC_ALL=C PATH="$PATH:/usr/local/bin:/usr/sbin:/sbin"
+node=$(uname -n)
+hide() { sed -E 's/^[[:space:]]*"?[A-Za-z_-]*([Pp]assword|[Tt]oken|auth|[Ss]ecret)"?[[:space:]]*[=:].*//'; }
+show() {
+  command -v "$1" >/dev/null || return 0
+  echo "root@$node:~# $*"
+  "$@" 2>&1 </dev/null | hide
+}
+each() {
+  verb=$1; shift
+  # shellcheck disable=SC2086
+  for file in "$@"; do [ ! -e "$file" ] || show $verb "$file"; done
+}
+`
+
+// Script returns a shell script that prints a host's facts as [ReadOutput] reads
+// them. It is the way in to a node that does not have this program.
+func Script() string {
+	var printed, startup, logs []string
+	for _, format := range formats {
+		switch first := format.patterns[0]; {
+		case !format.unprinted:
+			printed = append(printed, format.patterns...)
+		case strings.HasSuffix(first, ".log"):
+			logs = format.patterns
+		case strings.HasSuffix(first, ".env"):
+			startup = format.patterns
+		}
+	}
+	printed = slices.DeleteFunc(printed, func(pattern string) bool { return pattern == hostconfig.ContainerdFile })
+
+	var script strings.Builder
+	script.WriteString(scriptHead)
+	each := func(verb string, patterns []string) {
+		fmt.Fprintf(&script, "each '%s' %s\n", verb, strings.Join(patterns, " "))
+	}
+	each("cat", printed)
+	each("grep -E cgroup-?driver|--config|fail-(swap|cgroup)|runtime-endpoint", startup)
+	each("ls -1", listedDirs)
+	each("openssl x509 -noout -enddate -checkend 0 -in", certificateFiles)
+	each("tail -n 200", logs)
+	fmt.Fprintf(&script, "[ -e %[1]s ] || show cat %[1]s\n", hostconfig.ContainerdFile)
+	fmt.Fprintf(&script, "[ ! -e %s/cgroup.controllers ] || show head -v %[1]s/cgroup.controllers %s\n", cgroupRoot, strings.Join(podCgroups, " "))
+	for _, command := range slices.Concat(commands, [][]string{
+		{"stat", "-fc", "%T", cgroupRoot}, {"ss", "-ltunp"}, {"pgrep", "-ax", "'kubelet|containerd|crio|dockerd'"},
+		{"kubelet", "--version"}, {"containerd", "--version"}, {"crio", "--version"},
+	}) {
+		fmt.Fprintln(&script, "show", strings.Join(command, " "))
+	}
+	return script.String()
+}
