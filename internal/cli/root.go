@@ -63,6 +63,6 @@ func newRootCommand() *cobra.Command {
 	in.addFlags(root.Flags())
 	out.addFlags(root.Flags())
 	wait.addFlags(root.Flags())
-	root.AddCommand(newSnapshotCommand(), newWatchCommand(), newHostCommand())
+	root.AddCommand(newSnapshotCommand(), newWatchCommand(), newHostCommand(), newUpgradeCommand())
 	return root
 }
