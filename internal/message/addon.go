@@ -62,6 +62,18 @@ var missingIssuers = newTable([]wording[MissingIssuer]{{
 // ParseMissingIssuer recognises a reference to an issuer that is not there.
 func ParseMissingIssuer(text string) (MissingIssuer, bool) { return missingIssuers.first(text) }
 
+// Awaited says that a custom resource waits for another. An empty Kind is its own.
+type Awaited struct{ Kind, Namespace, Name string }
+
+var awaited = newTable([]wording[Awaited]{
+	{Awaited{}, `dependency '(?P<Namespace>[\w-]+)/(?P<Name>[^']+)' is not ready`, `dependency 'flux-system/infra' is not ready`, "Flux"},
+	{Awaited{}, `(?P<Kind>[A-Z]\w+) '(?P<Namespace>[\w-]+)/(?P<Name>[^']+)' is not ready`, `HelmChart 'flux-system/shop-web' is not ready`, "Flux"},
+	{Awaited{}, `(?P<Kind>(?:Cluster)?SecretStore) "?(?P<Name>[\w.-]+)"? is not ready`, `ClusterSecretStore "vault" is not ready`, "External Secrets"},
+})
+
+// ParseAwaited recognises a controller naming the resource that it waits for.
+func ParseAwaited(text string) (Awaited, bool) { return awaited.first(text) }
+
 // AddonProblem is a well-known failure of a program that many clusters run.
 type AddonProblem int
 

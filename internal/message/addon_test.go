@@ -6,6 +6,7 @@ func TestAddons(t *testing.T) {
 	checkTable(t, helmErrors)
 	checkTable(t, controllerVerdicts)
 	checkTable(t, missingIssuers)
+	checkTable(t, awaited)
 	checkTable(t, addonProblems)
 	checkTable(t, identityFailures)
 	if got, ok := ParseHelmError(`Error: INSTALLATION FAILED: failed calling webhook "check.example.com": context deadline exceeded`); ok {

@@ -19,8 +19,6 @@ const (
 	ClientDiscovery
 	ClientStorageFull
 	ClientNoKind
-	ClientImmutable
-	ClientTooLarge
 	ClientConflict
 	ClientInvalid
 	ClientEviction
@@ -35,8 +33,6 @@ type ClientError struct {
 	Kind, Namespace, Name, Field string
 	Detail                       string
 }
-
-const invalidObject = `(?P<Kind>[A-Z]\w+)(?:\.[\w.]+)? "(?P<Name>[^"]+)" is invalid: \[?`
 
 var clientErrors = newTable([]wording[ClientError]{
 	{ClientError{Fault: ClientEviction}, `(?:evicting pods?/? ?"(?P<Name>[^"]+)"(?: -n "(?P<Namespace>[^"]+)")?.*)?Cannot evict pod as it would violate`, `error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.`, "kubectl drain"},
@@ -54,10 +50,7 @@ var clientErrors = newTable([]wording[ClientError]{
 	{ClientError{Fault: ClientDiscovery}, `(?:complete list of server APIs:|couldn't get resource list for) (?P<Version>[\w.-]+/v\w+)`, `error: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request`, "client-go"},
 	{ClientError{Fault: ClientStorageFull}, `mvcc: database space exceeded`, `Error from server: etcdserver: mvcc: database space exceeded`, "etcd"},
 	{ClientError{Fault: ClientNoKind}, `no matches for kind "(?P<Kind>\w+)" in version "(?P<Version>[^"]+)"`, `error: unable to recognize "app.yaml": no matches for kind "Ingress" in version "extensions/v1beta1"`, "kubectl, Helm"},
-	{ClientError{Fault: ClientImmutable}, invalidObject + `(?P<Field>[\w.]+)\S*: .*(?:is immutable|may not change once set|are forbidden|may not change fields|cannot change roleRef)`, `The Deployment "web" is invalid: spec.selector: Invalid value: {"matchLabels":{"app":"web"}}: field is immutable`, "API server"},
-	{ClientError{Fault: ClientTooLarge}, invalidObject + `metadata\.annotations: Too long`, `The CustomResourceDefinition "pools.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes`, "API server"},
 	{ClientError{Fault: ClientConflict}, `Apply failed with \d+ conflicts?: conflicts? with "(?P<Server>[^"]+)"(?:[^:]*: (?P<Field>\.\S+))?`, `error: Apply failed with 1 conflict: conflict with "kube-controller-manager" using apps/v1: .spec.replicas`, "server-side apply"},
-	{ClientError{Fault: ClientInvalid}, invalidObject + `(?P<Detail>.+)`, `The Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 80: provided port is not in the valid range`, "API server"},
 	{ClientError{Fault: ClientInvalid}, `(?P<Kind>\w+) in version "\w+" cannot be handled as a \w+: (?P<Detail>.+)`, `Deployment in version "v1" cannot be handled as a Deployment: strict decoding error: unknown field "spec.replica"`, "API server"},
 	{ClientError{Fault: ClientInvalid}, `ValidationError\((?P<Detail>(?P<Kind>\w+)[^;]+)`, `error validating data: ValidationError(Deployment.spec): unknown field "replica" in io.k8s.api.apps.v1.DeploymentSpec; if you choose`, "kubectl up to 1.24"},
 	{ClientError{Fault: ClientInvalid}, `error converting YAML to JSON: (?P<Detail>.+)`, `error: error parsing app.yaml: error converting YAML to JSON: yaml: line 9: did not find expected key`, "kubectl, Helm"},

@@ -70,6 +70,9 @@ func explainReferences(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explan
 	if len(refs) == 0 && !said.IsZero() {
 		refs = []reference{{said, "issuerRef"}}
 	}
+	if len(refs) == 0 {
+		refs = saidAwaited(c, o)
+	}
 	var why []diagnosis.Explanation
 	for _, ref := range refs {
 		_, presence := c.Get(ref.Ref)
@@ -85,6 +88,17 @@ func explainReferences(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explan
 		}
 	}
 	return why
+}
+
+// saidAwaited stands in for a spec that is not shown, with what the controller says that it waits for.
+func saidAwaited(c *diagnosis.Case, o *snapshot.Object) []reference {
+	complaint, _ := complaintOf(c, o)
+	s := diagnosis.Symptom{Object: o, Evidence: []diagnosis.Evidence{diagnosis.QuoteCondition(o, complaint)}}
+	other, _, ok := diagnosis.FirstFact(c.Testimony(s), message.ParseAwaited)
+	if !ok {
+		return nil
+	}
+	return []reference{{snapshot.NewRef(cmp.Or(snapshot.Kind(other.Kind), o.Kind), cmp.Or(other.Namespace, o.Namespace), other.Name), "its spec"}}
 }
 
 // saidMissing returns the issuer that cert-manager says it cannot find, which it says of the request alone.
@@ -120,7 +134,7 @@ func missingReference(c *diagnosis.Case, o *snapshot.Object, ref reference, sure
 		Trail:   []diagnosis.Link{{Object: ref.Ref, Statement: "not found"}},
 		Fix:     []diagnosis.Step{{Description: referenceMissing.Remedy, Command: kubectl.On(o.Ref, "edit")}},
 	}
-	if meant := otherScope(c, ref.Ref); !meant.IsZero() {
+	if meant := otherScope(c, ref.Ref); !meant.IsZero() && strings.HasSuffix(ref.field, "Ref") {
 		e.Culprit = o.Ref
 		e.Summary = fmt.Sprintf("%s looks for %s%s, but %s is a %s: its %s needs that kind", o.Phrase(), ref.Phrase(), inNamespace(ref.Ref), ref.Name, meant.Kind, ref.field)
 		e.Fix = []diagnosis.Step{{

@@ -121,12 +121,18 @@ func (a autoscaler) complaint(c *diagnosis.Case) (diagnosis.Symptom, bool) {
 		return s, false
 	}
 	events, _ := c.Peek().Events(a.Ref)
-	if len(events) == 0 || !c.Current(events[0]) {
-		return s, false
+	value, _ := snapshot.Read[autoscalingv2.HorizontalPodAutoscaler](a.Object, 0)
+	measured := len(value.Status.CurrentMetrics)
+	if len(events) > 0 && c.Current(events[0]) && (measured == 0 || measured < len(a.spec.Metrics)) {
+		if _, complains := message.ParseHPAComplaint(events[0].Message); complains {
+			s.Since, s.Evidence = events[0].First, []diagnosis.Evidence{diagnosis.QuoteEvent(events[0])}
+			return s, true
+		}
 	}
-	s.Since, s.Evidence = events[0].First, []diagnosis.Evidence{diagnosis.QuoteEvent(events[0])}
-	_, complains := message.ParseHPAComplaint(events[0].Message)
-	return s, complains
+	// A table row shows <unknown> for a target that has no value.
+	s.Since, _ = a.Created()
+	s.Statement = "its metrics are unknown"
+	return s, a.UID() == "" && value.Status.CurrentReplicas > 0 && measured < len(a.spec.Metrics)
 }
 
 func (a autoscaler) lacksRequest(c *diagnosis.Case, fact message.HPAComplaint, sure diagnosis.Confidence) diagnosis.Explanation {
@@ -210,6 +216,12 @@ func (a autoscaler) lacksSamples(c *diagnosis.Case, fact message.HPAComplaint) [
 			why = append(why, a.lacksRequest(c, message.HPAComplaint{Resource: string(r.Name)}, diagnosis.Likely))
 		}
 	}
+	for _, remark := range c.Remarks() {
+		if failure, _ := message.ParseClientError(remark.Text); failure.Fault == message.ClientNoMetrics {
+			return explainMetricsAPI(c, "resource", a.Phrase()+" cannot scale", strings.Contains(remark.Text, "currently unable"))
+		}
+	}
+	why = slices.Insert(why, 0, diagnosis.Explanation{Because: snapshot.NewRef(snapshot.KindAPIService, "", metricsAPI), Confidence: diagnosis.Likely})
 	if fact.Fault != message.HPANoSamples {
 		return why
 	}

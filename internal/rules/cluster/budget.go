@@ -34,6 +34,7 @@ var budgets = diagnosis.Inspection{
 
 func inspectBudget(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Fault {
 	budget, known := snapshot.Read[policyv1.PodDisruptionBudget](o, snapshot.Status)
+	known = known || !o.Knows(snapshot.Spec) && o.Standing == snapshot.Observed // a table row has the one figure that matters
 	if !known || budget.Status.DisruptionsAllowed > 0 || o.Knows(snapshot.Conditions) && budget.Status.ExpectedPods == 0 {
 		return nil
 	}

@@ -60,7 +60,7 @@ var clientErrors = diagnosis.Inspection{
 	Kinds:  []snapshot.Kind{snapshot.KindCluster},
 	Causes: []*diagnosis.Cause{
 		noKubeconfig, serverUnreachable, serverCertificate, credentialsRejected, kubeletUnreachable, storageFull,
-		kindUnknown, fieldImmutable, manifestInvalid, rbacDenied, apiMissing, apiUnavailable, budgetBlocks,
+		kindUnknown, manifestInvalid, rbacDenied, apiMissing, apiUnavailable, budgetBlocks,
 	},
 	Inspect: inspectRemarks,
 }
@@ -93,7 +93,7 @@ func faultOf(c *diagnosis.Case, remark snapshot.Remark) (diagnosis.Fault, bool) 
 		return f, refused
 	}
 	failure, ok := message.ParseClientError(remark.Text)
-	if !ok {
+	if _, byAdmission := message.ParseRejection(remark.Text); !ok || byAdmission {
 		return f, false
 	}
 	f.Part = fmt.Sprint(failure.Fault, failure.Kind, failure.Name)

@@ -21,15 +21,9 @@ var (
 		Recognised: "The client's \"no matches for kind\".",
 		Remedy:     "Move the manifest to the current apiVersion, or install the CRD first.",
 	}
-	fieldImmutable = &diagnosis.Cause{
-		ID: "field-immutable", Title: "An update changes a field that cannot change",
-		Meaning:    "Some fields are fixed at creation: a workload's selector, a Job's template, most of a StatefulSet's and a claim's spec.",
-		Recognised: "The API server's refusal.",
-		Remedy:     "Put the old value back in the manifest, or delete the object and create it anew.",
-	}
 	manifestInvalid = &diagnosis.Cause{
 		ID: "manifest-invalid", Title: "The API server or the client rejects a manifest",
-		Meaning:    "It does not parse, has an unknown field or a bad value, is too large, or sets a field that another manager owns.",
+		Meaning:    "It does not parse, has an unknown field or one of the wrong type, or sets a field that another manager owns.",
 		Recognised: "The refusal itself.",
 		Remedy:     "Correct what the message names, and apply it again.",
 	}
@@ -41,12 +35,6 @@ func explainManifest(failure message.ClientError, remark snapshot.Remark) diagno
 	switch subject := phrase.Capital(ref.Phrase()); failure.Fault {
 	case message.ClientNoKind:
 		return explainKind(failure, ref)
-	case message.ClientImmutable:
-		e.Cause, e.Summary = fieldImmutable, fmt.Sprintf("The update to %s changes an immutable field, in %s", ref.Phrase(), failure.Field)
-		e.Fix = []diagnosis.Step{{Description: "Put the old value back in the manifest."}, recreate(ref)}
-	case message.ClientTooLarge:
-		e.Summary = subject + " is too long for the last-applied-configuration annotation, in which a client-side apply keeps a copy of at most 262144 bytes"
-		e.Fix = []diagnosis.Step{{Description: "Apply it on the server's side.", Command: kubectl.In("", "apply", "--server-side", "-f", "FILE")}}
 	case message.ClientConflict:
 		e.Summary = fmt.Sprintf("The apply conflicts with field manager %s, which owns %s", failure.Server, cmp.Or(failure.Field, "some of its fields"))
 		e.Fix = []diagnosis.Step{{Description: "Leave those fields out of the manifest, or take them over with --force-conflicts."}}
@@ -54,17 +42,6 @@ func explainManifest(failure message.ClientError, remark snapshot.Remark) diagno
 		e.Summary = phrase.Quoting(subject+" is invalid", failure.Detail, diagnosis.MaxSummary)
 	}
 	return e
-}
-
-func recreate(ref snapshot.Ref) diagnosis.Step {
-	switch ref.Kind {
-	case snapshot.KindClaim, snapshot.KindVolume:
-		return diagnosis.Step{Description: "Or create one under a new name and move the data; deleting this one may destroy it."}
-	case snapshot.KindStatefulSet:
-		return diagnosis.Step{Description: "Or delete it, leaving its pods running, and apply again.", Command: kubectl.On(ref, "delete", "--cascade=orphan")}
-	default:
-		return diagnosis.Step{Description: "Or delete it, which interrupts its service, and apply again.", Command: kubectl.On(ref, "delete")}
-	}
 }
 
 func explainKind(failure message.ClientError, ref snapshot.Ref) diagnosis.Explanation {

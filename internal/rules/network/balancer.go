@@ -60,6 +60,9 @@ func inspectBalancer(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Fault {
 	if !known {
 		return nil
 	}
+	if f.Why = diagnosis.BecauseOfEach(failingProviders(c, o), "", diagnosis.Likely); len(f.Why) > 0 {
+		return f.Only()
+	}
 	if f.Transient = c.Clock().Within(created, provisioningTime) && !c.Scope.Names(o); f.Transient || len(events) > 0 {
 		f.Transient = f.Transient || c.Clock().Within(created, provisioningTime)
 		return f.Only()
@@ -81,6 +84,20 @@ func inspectBalancer(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Fault {
 		},
 	}.Only()
 	return f.Only()
+}
+
+// failingProviders returns the failing pods, among those at hand, that would give a Service its address.
+func failingProviders(c *diagnosis.Case, service *snapshot.Object) []*snapshot.Object {
+	var providers []*snapshot.Object
+	for _, namespace := range slices.Compact([]string{systemNamespace, service.Namespace, "metallb-system"}) {
+		pods, _ := c.Peek().List(snapshot.KindPod, namespace)
+		providers = append(providers, slices.DeleteFunc(pods, func(pod *snapshot.Object) bool {
+			provides := isPodOf(pod, "svclb-"+service.Name, "metallb-controller", "aws-load-balancer-controller", "cloud-controller-manager") ||
+				namespace == "metallb-system" && isPodOf(pod, "controller")
+			return !provides || !c.Failing(pod.Ref)
+		})...)
+	}
+	return providers
 }
 
 // controllerWarning returns the latest warning with one of the reasons, unless a success followed it.

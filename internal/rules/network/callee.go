@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -123,7 +124,7 @@ func (call call) explainMissing(c *diagnosis.Case, ref snapshot.Ref, sure diagno
 	need := caller.Phrase() + " cannot resolve " + call.Host
 	var evidence []diagnosis.Evidence
 	if found {
-		need, evidence = need+", the address in "+given.phrase(), []diagnosis.Evidence{given.quote(call.Host)}
+		need, evidence = need+", the address in "+strings.TrimSuffix(given.phrase(), " of "+caller.Phrase()), []diagnosis.Evidence{given.quote(call.Host)}
 	}
 	why := missingService(c, ref, call.Port, need, sure)
 	why[len(why)-1].Evidence = evidence

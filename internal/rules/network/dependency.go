@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"culprit/internal/diagnosis"
 	"culprit/internal/message"
 	"culprit/internal/snapshot"
 )
 
-var dependencyCauses = []*diagnosis.Cause{serviceMissing, wrongHost, wrongPort, localhostByMistake, outsideUnreachable, policyBlocks, dnsPolicy, dnsUnreachable}
+var dependencyCauses = []*diagnosis.Cause{serviceMissing, wrongHost, wrongPort, localhostByMistake, outsideUnreachable, policyBlocks, dnsPolicy, dnsUnreachable, serviceNetwork}
 
 var dependency = diagnosis.Rule{
 	Name:    "dependency",
@@ -59,7 +61,31 @@ func explainByDependency(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Exp
 	case haveLog && len(log.Lines) > 0 && s.Aspect == diagnosis.Crash || s.Transient:
 		return nil
 	}
-	return guess.explainBySettings(c)
+	if why := guess.explainBySettings(c); len(why) > 0 || haveLog || s.Aspect == diagnosis.NotReady {
+		return why
+	}
+	return becauseOfRelease(c, s.Object)
+}
+
+// becauseOfRelease is the last resort for a pod of which only a table row is
+// known: a Service of the same release, going by the names, whose pods have never run.
+func becauseOfRelease(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Explanation {
+	release, _, _ := strings.Cut(pod.Name, "-")
+	if pod.Knows(snapshot.ContainerStates) {
+		return nil
+	}
+	services, _ := c.Peek().List(snapshot.KindService, pod.Namespace)
+	for _, service := range services {
+		pods := backendsOf(c, service).pods
+		hasRun := func(other *snapshot.Object) bool {
+			phase, _ := other.Phase()
+			return phase != corev1.PodPending || other == pod
+		}
+		if strings.HasPrefix(service.Name, release+"-") && len(pods) > 0 && !slices.ContainsFunc(pods, hasRun) {
+			return diagnosis.Explanation{Because: service.Ref, BecauseOf: diagnosis.NoEndpoints, Confidence: diagnosis.Possible}.Only()
+		}
+	}
+	return nil
 }
 
 func wasKilled(s diagnosis.Symptom) bool {

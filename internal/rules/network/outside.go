@@ -106,7 +106,7 @@ func (call call) explainOutside(c *diagnosis.Case) []diagnosis.Explanation {
 		return why
 	}
 	if call.isToAPIServer() {
-		return call.explainProxy(c)
+		return call.explainAPIServer(c)
 	}
 	given, found := holding(call.settings(c), call.Address)
 	// Unless the Services are known, a private address may be one of theirs.
@@ -122,7 +122,7 @@ func (call call) explainOutside(c *diagnosis.Case) []diagnosis.Explanation {
 	}
 	if found {
 		e.Culprit, e.Evidence = given.holder, []diagnosis.Evidence{given.quote(call.Host)}
-		e.Summary = fmt.Sprintf("%s cannot reach %s, the address in %s: %s", phrase.Capital(caller.Phrase()), call.Address, given.phrase(), call.Failure)
+		e.Summary = fmt.Sprintf("%s cannot reach %s, the address in %s: %s", phrase.Capital(caller.Phrase()), call.Address, strings.TrimSuffix(given.phrase(), " of "+caller.Phrase()), call.Failure)
 	}
 	return e.Only()
 }

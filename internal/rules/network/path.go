@@ -23,6 +23,12 @@ var (
 		Recognised: "The name of a Service that exists fails to resolve in such a pod.",
 		Remedy:     "Set dnsPolicy to ClusterFirst, or to ClusterFirstWithHostNet on the host's network.",
 	}
+	serviceNetwork = &diagnosis.Cause{
+		ID: "service-network-broken", Title: "A pod cannot reach the API server's Service",
+		Meaning:    "That address works only if kube-proxy, or what replaces it, has programmed the node, and the pod network can carry traffic to the control plane.",
+		Recognised: "A failed call to port 443 of the first address of a range, with no failing kube-proxy or NetworkPolicy to account for it. It is never more than likely.",
+		Remedy:     "Check kube-proxy and the network plug-in on that node, its firewall, and that the pod CIDR matches the plug-in's and does not overlap the hosts' network.",
+	}
 	dnsUnreachable = &diagnosis.Cause{
 		ID: "dns-unanswered", Title: "DNS does not answer a pod",
 		Meaning:    "Look-ups time out or fail, though nothing shows the DNS pods to be down: the path to them, or from them to their upstream, is broken.",
@@ -126,6 +132,20 @@ func (call call) explainPeer(c *diagnosis.Case, other *snapshot.Object) []diagno
 		return diagnosis.Explanation{Because: other.Ref, Confidence: diagnosis.Likely}.Only()
 	}
 	return call.explainPolicies(c, flow{peerOf(c, call.pod), peerOf(c, other), containerPort(other, intstr.FromInt(call.Port), corev1.ProtocolTCP)})
+}
+
+func (call call) explainAPIServer(c *diagnosis.Case) []diagnosis.Explanation {
+	if why := call.explainProxy(c); len(why) > 0 || call.Failure == message.DialRefused {
+		return why // a refusal is the API server's own restart as often as not
+	}
+	node, _ := c.NodeOf(call.pod)
+	return diagnosis.Explanation{
+		Cause: serviceNetwork, Culprit: snapshot.NodeRef(node), Confidence: diagnosis.Likely,
+		Summary: fmt.Sprintf("%s cannot reach the API server's Service at %s (%s), so kube-proxy, the pod network or a firewall fails on %s",
+			phrase.Capital(c.Workload(call.pod.Ref).Phrase()), call.Address, call.Failure, phrase.Named("node", node)),
+		Fix:  []diagnosis.Step{{Description: serviceNetwork.Remedy}},
+		Next: []diagnosis.Step{{Description: "See kube-proxy and the network plug-in", Command: kubectl.List(snapshot.KindPod, systemNamespace, "-o", "wide")}},
+	}.Only()
 }
 
 // explainProxy links to the kube-proxy of the caller's node, without which no Service address works there.

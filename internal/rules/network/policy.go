@@ -30,16 +30,18 @@ var policyBlocks = &diagnosis.Cause{
 // peer is one end of a connection. What is not known of it is taken to be allowed.
 type peer struct {
 	name      string
-	namespace string // empty outside the cluster
+	namespace string
+	outside   bool // it is no pod
 	labels    labels.Set
 	ip        string
-	unknown   bool // its labels are not shown, or it is on the host's network
+	unknown   bool // its labels are not shown
+	onHost    bool // policies do not apply to it, and may not tell it from its node
 }
 
 func peerOf(c *diagnosis.Case, pod *snapshot.Object) peer {
 	have, known := pod.Labels()
 	spec, _ := pod.PodSpec(0)
-	return peer{c.Workload(pod.Ref).Phrase(), pod.Namespace, have, ipOf(pod), !known || spec.HostNetwork}
+	return peer{name: c.Workload(pod.Ref).Phrase(), namespace: pod.Namespace, labels: have, ip: ipOf(pod), unknown: !known, onHost: spec.HostNetwork}
 }
 
 type flow struct {
@@ -66,7 +68,7 @@ func (f flow) blocker(r *snapshot.Reader, direction networkingv1.PolicyType) *sn
 	if direction == networkingv1.PolicyTypeEgress {
 		subject, other = other, subject
 	}
-	if subject.unknown || subject.namespace == "" {
+	if subject.onHost || subject.outside {
 		return nil
 	}
 	policies, _ := r.List(snapshot.KindNetworkPolicy, subject.namespace)
@@ -78,7 +80,8 @@ func (f flow) blocker(r *snapshot.Reader, direction networkingv1.PolicyType) *sn
 			return nil
 		}
 		rules, applies := rulesOf(&policy.Spec, direction)
-		if !applies || !selects(&policy.Spec.PodSelector, subject.labels) {
+		selected := selects(&policy.Spec.PodSelector, subject.labels)
+		if !applies || !selected && !subject.unknown {
 			continue
 		}
 		for _, rule := range rules {
@@ -87,7 +90,7 @@ func (f flow) blocker(r *snapshot.Reader, direction networkingv1.PolicyType) *sn
 			}
 		}
 		// One that allows something was written for these pods, and is where the rule belongs.
-		if blocker == nil || len(rules) > 0 {
+		if selected && (blocker == nil || len(rules) > 0) {
 			blocker = o
 		}
 	}
@@ -127,11 +130,11 @@ func allowsPort(ports []networkingv1.NetworkPolicyPort, port corev1.ContainerPor
 }
 
 func allowsPeer(r *snapshot.Reader, allowed []networkingv1.NetworkPolicyPeer, home string, other peer) bool {
-	return len(allowed) == 0 || other.unknown || slices.ContainsFunc(allowed, func(p networkingv1.NetworkPolicyPeer) bool {
+	return len(allowed) == 0 || other.unknown || other.onHost || slices.ContainsFunc(allowed, func(p networkingv1.NetworkPolicyPeer) bool {
 		switch {
 		case p.IPBlock != nil:
 			return mayContain(p.IPBlock, other.ip)
-		case other.namespace == "" || !selects(p.PodSelector, other.labels):
+		case other.outside || !selects(p.PodSelector, other.labels):
 			return false
 		case p.NamespaceSelector == nil:
 			return other.namespace == home
@@ -152,10 +155,10 @@ func mayContain(block *networkingv1.IPBlock, address string) bool {
 }
 
 func (call call) explainEgress(c *diagnosis.Case) []diagnosis.Explanation {
-	outside := peer{name: call.Host, ip: call.Host}
+	outside := peer{name: call.Host, ip: call.Host, outside: true}
 	port := corev1.ContainerPort{ContainerPort: int32(call.Port)}
 	if _, viaService := serviceFor(c, call.pod.Namespace, call.Host); viaService || call.isToAPIServer() {
-		outside.ip, port.ContainerPort = "", 0 // policies see the address and the port behind the Service
+		outside.ip, outside.unknown, port.ContainerPort = "", viaService, 0 // policies see the address and the port behind the Service
 	}
 	return call.explainPolicies(c, flow{peerOf(c, call.pod), outside, port})
 }
@@ -196,8 +199,8 @@ func (f flow) allow(namespace string, direction networkingv1.PolicyType) string 
 	if direction == networkingv1.PolicyTypeEgress {
 		subject, other, rules, peers = f.from, f.to, "egress", "to"
 	}
-	if other.namespace == "" || f.port.ContainerPort == 0 {
-		return "" // only its owner knows the addresses to allow
+	if other.outside || other.unknown || subject.unknown || f.port.ContainerPort == 0 {
+		return "" // the addresses or labels to allow are not known
 	}
 	matching := func(set labels.Set) kubectl.Fields { return kubectl.Fields{"matchLabels": set} }
 	allowed := kubectl.Fields{"podSelector": matching(stableLabels(other.labels))}

@@ -61,6 +61,9 @@ func inspectPorts(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault
 		if slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return reaches(port, d) }) {
 			continue
 		}
+		if port.TargetPort == (intstr.IntOrString{}) && service.UID() == "" {
+			continue // the API server always sets it, so text has left it out
+		}
 		if why, meant, ok := w.explain(c, i, port); ok {
 			f := diagnosis.Fault{Why: why.Only(), Symptom: diagnosis.Symptom{
 				Part: strconv.Itoa(int(port.Port)), Statement: why.Statement, Severity: diagnosis.Info, Latent: !meant,

@@ -111,12 +111,15 @@ func closestFit(c *diagnosis.Case, service *snapshot.Object) (fit, bool) {
 	var best fit
 	for _, o := range slices.Concat(candidates, workloadsIn(c.Peek(), service.Namespace)) {
 		have, known := o.PodLabels()
-		if !known || len(have) == 0 || o.Kind != snapshot.KindPod && wantsNone(o) {
+		if selector, ok := o.PodSelector(); !known && ok {
+			have, _ = labels.ConvertSelectorToLabelsMap(selector.String()) // a wide table shows this much of the labels
+		}
+		if len(have) == 0 || o.Kind == snapshot.KindPod && !known || o.Kind != snapshot.KindPod && wantsNone(o) {
 			continue
 		}
 		f := measureFit(specOf(service).Selector, have)
 		f.workload, f.namesake = c.Workload(o.Ref), namedAfter(service.Name, c.Family(o.Ref).Name)
-		if f.score() > best.score() && f.slips+f.misses > 0 {
+		if f.score() > best.score() && f.slips+f.misses > 0 && (known || f.slips > 0) {
 			best = f
 		}
 	}

@@ -73,6 +73,9 @@ func inspectEndpoints(c *diagnosis.Case, service *snapshot.Object) []diagnosis.F
 		}
 	case len(b.pods) > 0:
 		f.Why = unseenMismatch(c, service, b.pods[0]).Only()
+		if why, meant := explainSelector(c, service, false); meant {
+			f.Why = why
+		}
 		f.Severity, f.Latent = diagnosis.Warning, false
 	case !selects && service.Knows(snapshot.Selector) && service.Kind == snapshot.KindService:
 		f.Why = withoutSelector(service).Only()
@@ -123,7 +126,8 @@ func workloadsBehind(r *snapshot.Reader, service *snapshot.Object) []*snapshot.O
 		if selects && known {
 			return !selector.Matches(labels.Set(template))
 		}
-		return !selects && service.Knows(snapshot.Selector) || !namedAfter(service.Name, w.Name)
+		// With no labels to go by, a namesake that has ready pods is evidently not selected.
+		return !selects && service.Knows(snapshot.Selector) || !namedAfter(service.Name, w.Name) || !hasNoneReady(w)
 	})
 }
 
