@@ -37,12 +37,12 @@ type Watcher struct {
 
 // Run watches until ctx ends. It fails only if its first look does, or if it cannot print.
 func (w *Watcher) Run(ctx context.Context) error {
-	for first := true; ; first = false {
+	for first := true; ctx.Err() == nil; first = false {
 		began := time.Now()
 		report, evidence, err := w.Look(ctx)
 		took := time.Since(began)
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // being stopped is how a watch ends
+			break
 		}
 		if first && err != nil {
 			return err
@@ -64,6 +64,7 @@ func (w *Watcher) Run(ctx context.Context) error {
 		pause(ctx, rest, nil)
 		pause(ctx, interval-rest, w.Changed)
 	}
+	return nil
 }
 
 func pause(ctx context.Context, d time.Duration, wake <-chan struct{}) {
