@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"culprit/internal/catalog"
 	"culprit/internal/ignore"
-	"culprit/internal/rules"
 )
 
 // ignoring holds the flags that say which findings are known already.
@@ -23,7 +23,7 @@ func (ig *ignoring) addFlags(flags *pflag.FlagSet) {
 
 func (ig *ignoring) load() (ignore.List, error) {
 	parser := ignore.Parser{CheckCause: func(id string) error {
-		_, err := rules.FindCause(id)
+		_, err := catalog.Find(id)
 		return err
 	}}
 	var list ignore.List

@@ -128,7 +128,7 @@ func (r *reader) readText(e entry, in io.Reader) error {
 	around := r.bundleOf(e.name)
 	switch {
 	case e.command != "":
-		return r.text.Read(e.name, in)
+		return r.text.ReadOutput(e.name, e.node, e.command, in)
 	case around == nil || e.given:
 		return r.text.Read(e.name, in)
 	case around.layout == &troubleshoot && path.Ext(e.name) == ".log":
