@@ -5,10 +5,12 @@ import "culprit/internal/snapshot"
 // Inspection is a detector and its rule in one, for faults that show only in the
 // act of explaining them, such as a route to a Service that does not exist.
 type Inspection struct {
-	Aspect  Aspect          // of all its symptoms, and of no others
-	Kinds   []snapshot.Kind // none means every kind
-	Causes  []*Cause        // every cause that it can name
-	Inspect func(*Case, *snapshot.Object) []Fault
+	Aspect Aspect          // of all its symptoms, and of no others
+	Kinds  []snapshot.Kind // none means every kind
+	Causes []*Cause        // every cause that it can name
+	// Manifests makes it see objects that were only declared, and no others.
+	Manifests bool
+	Inspect   func(*Case, *snapshot.Object) []Fault
 }
 
 // Fault is a symptom with its explanations. The faults of one object differ in Part.
@@ -39,7 +41,7 @@ func (i Inspection) Ruleset() Ruleset {
 		return nil
 	}
 	return Ruleset{
-		Detectors: []Detector{{Kinds: i.Kinds, Detect: detect}},
+		Detectors: []Detector{{Kinds: i.Kinds, Manifests: i.Manifests, Detect: detect}},
 		Rules:     []Rule{{Name: string(i.Aspect), Aspects: []Aspect{i.Aspect}, Causes: i.Causes, Explain: explain}},
 	}
 }

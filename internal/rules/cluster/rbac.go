@@ -161,7 +161,10 @@ func (r request) blameNearMiss(c *diagnosis.Case, all []binding, workload snapsh
 			_, forWorkload := similar.Name(workload.Name, []string{s.Name})
 			unused := beside && r.account.Name == "default" && (forWorkload || s.Name == workload.Name)
 			slip := !beside && s.Name == r.account.Name && s.Name != "default" || beside && similar.Typo(s.Name, r.account.Name)
-			if s.Kind != rbacv1.ServiceAccountKind || !unused && !slip || !r.inScope(b) || !r.allowedBy(c, b.role) {
+			if s.Kind != rbacv1.ServiceAccountKind || !unused && !slip || !r.inScope(b) {
+				continue
+			}
+			if role, presence := c.Get(b.role); presence == snapshot.Absent || role.Knows(snapshot.Spec) && !r.allowedBy(c, b.role) {
 				continue
 			}
 			if unused {

@@ -100,7 +100,7 @@ func workloadsIn(r *snapshot.Reader, namespace string) []*snapshot.Object {
 // otherServicesOf returns the Services, but for one, that select pods with the given labels.
 func otherServicesOf(c *diagnosis.Case, service snapshot.Ref, podLabels labels.Set) []*snapshot.Object {
 	services, _ := c.List(snapshot.KindService, service.Namespace)
-	return slices.DeleteFunc(services, func(other *snapshot.Object) bool {
+	return slices.DeleteFunc(append(services, c.Manifests(snapshot.KindService, service.Namespace)...), func(other *snapshot.Object) bool {
 		selector, ok := other.PodSelector()
 		return other.Ref == service || !ok || !selector.Matches(podLabels)
 	})

@@ -52,7 +52,12 @@ func inspectPorts(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault
 	if !service.Knows(snapshot.Ports) || !standsForService(c, service) {
 		return nil
 	}
-	w, ok := wiringOf(c, service)
+	return inspectWiring(c, service, backendsOf(c, service).ready())
+}
+
+// inspectWiring holds a Service's ports against those of its pods, or of the templates that stand for them.
+func inspectWiring(c *diagnosis.Case, service *snapshot.Object, pods []*snapshot.Object) []diagnosis.Fault {
+	w, ok := wiringOf(c, service, pods)
 	if !ok {
 		return nil
 	}
@@ -61,7 +66,7 @@ func inspectPorts(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault
 		if slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return reaches(port, d) }) {
 			continue
 		}
-		if port.TargetPort == (intstr.IntOrString{}) && service.UID() == "" {
+		if port.TargetPort == (intstr.IntOrString{}) && service.UID() == "" && service.Standing == snapshot.Observed {
 			continue // the API server always sets it, so text has left it out
 		}
 		if why, meant, ok := w.explain(c, i, port); ok {
@@ -77,9 +82,9 @@ func inspectPorts(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault
 	return faults
 }
 
-func wiringOf(c *diagnosis.Case, service *snapshot.Object) (wiring, bool) {
+func wiringOf(c *diagnosis.Case, service *snapshot.Object, pods []*snapshot.Object) (wiring, bool) {
 	w := wiring{service: service}
-	for _, pod := range backendsOf(c, service).ready() {
+	for _, pod := range pods {
 		spec, known := c.Peek().SpecOf(pod, snapshot.Containers)
 		if !known {
 			continue
@@ -137,7 +142,7 @@ func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (
 	if declaresInProxy(spec, target) {
 		return why, false, false
 	}
-	podLabels, _ := w.pod.Labels()
+	podLabels, _ := w.pod.PodLabels()
 	unserved := func(d corev1.ContainerPort) bool {
 		return !slices.ContainsFunc(otherServicesOf(c, w.service.Ref, podLabels), func(other *snapshot.Object) bool { return anyReaches(other, d) })
 	}

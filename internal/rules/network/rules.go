@@ -7,6 +7,7 @@ import "culprit/internal/diagnosis"
 var Rules = diagnosis.Join(
 	emptyService.Ruleset(),
 	servicePorts.Ruleset(),
+	declaredService.Ruleset(),
 	closedService.Ruleset(),
 	pendingBalancer.Ruleset(),
 	ingressRoutes.Ruleset(),

@@ -107,9 +107,12 @@ func labelledFamilies(c *diagnosis.Case, namespace string) []*snapshot.Object {
 }
 
 func closestFit(c *diagnosis.Case, service *snapshot.Object) (fit, bool) {
-	candidates := labelledFamilies(c, service.Namespace)
+	candidates := slices.Concat(labelledFamilies(c, service.Namespace), workloadsIn(c.Peek(), service.Namespace))
+	if service.Standing == snapshot.Declared {
+		candidates = append(candidates, declaredWorkloads(c, service.Namespace)...)
+	}
 	var best fit
-	for _, o := range slices.Concat(candidates, workloadsIn(c.Peek(), service.Namespace)) {
+	for _, o := range candidates {
 		have, known := o.PodLabels()
 		if selector, ok := o.PodSelector(); !known && ok {
 			have, _ = labels.ConvertSelectorToLabelsMap(selector.String()) // a wide table shows this much of the labels

@@ -1,0 +1,75 @@
+package network
+
+import (
+	"slices"
+	"strconv"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// misdeclared is the manifest of a Service that just misses the workload beside it. Part is a port, or empty for the selector.
+const misdeclared diagnosis.Aspect = "misdeclared"
+
+var declaredService = diagnosis.Inspection{
+	Aspect:    misdeclared,
+	Kinds:     []snapshot.Kind{snapshot.KindService},
+	Manifests: true,
+	Causes:    []*diagnosis.Cause{selectorMismatch, targetPortMismatch, protocolMismatch},
+	Inspect:   inspectManifest,
+}
+
+// inspectManifest is for someone who shows what they applied instead of what
+// runs. It may not have been applied as shown, so nothing here is more than likely.
+func inspectManifest(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault {
+	selector, selects := service.PodSelector()
+	if _, presence := c.Peek().Get(service.Ref); !selects || presence == snapshot.Absent {
+		return nil
+	}
+	pods, _ := c.Peek().Select(snapshot.KindPod, service.Namespace, selector)
+	selected := slices.DeleteFunc(slices.Concat(pods, workloadsIn(c.Peek(), service.Namespace), declaredWorkloads(c, service.Namespace)), func(o *snapshot.Object) bool {
+		have, _ := o.PodLabels()
+		return !selector.Matches(labels.Set(have))
+	})
+	faults := inspectWiring(c, service, selected)
+	if len(selected) == 0 {
+		why, meant := explainSelector(c, service, false)
+		faults = diagnosis.Fault{Why: why, Symptom: diagnosis.Symptom{Statement: "selects no pod", Latent: !meant}}.Only()
+	}
+	faults = slices.DeleteFunc(faults, func(f diagnosis.Fault) bool { return f.Latent && (f.Part == "" || !isRefusedOn(c, service, f.Part)) })
+	for i := range faults {
+		faults[i].Severity, faults[i].Latent, faults[i].Why[0].Confidence = diagnosis.Warning, false, diagnosis.Likely
+	}
+	return faults
+}
+
+func declaredWorkloads(c *diagnosis.Case, namespace string) []*snapshot.Object {
+	var all []*snapshot.Object
+	for _, kind := range []snapshot.Kind{snapshot.KindDeployment, snapshot.KindStatefulSet, snapshot.KindDaemonSet, snapshot.KindPod} {
+		all = append(all, c.Manifests(kind, namespace)...)
+	}
+	return all
+}
+
+// isRefusedOn reports whether any log or remark at hand tells of a refused connection to a port of the Service, or to its target.
+func isRefusedOn(c *diagnosis.Case, service *snapshot.Object, part string) bool {
+	var lines []string
+	for _, remark := range c.Remarks() {
+		lines = append(lines, remark.Text)
+	}
+	pods, _ := c.Peek().List(snapshot.KindPod, snapshot.AllNamespaces)
+	for _, pod := range pods {
+		for _, log := range c.Logs(pod.Ref, "") {
+			lines = append(lines, log.Lines...)
+		}
+	}
+	number, _ := strconv.Atoi(part)
+	port, _ := portOf(service, number)
+	return slices.ContainsFunc(lines, func(line string) bool {
+		dial, _ := message.ParseDial(line)
+		return dial.Failure == message.DialRefused && !dial.Loopback() && (dial.Port == number || dial.Port == int(targetOf(port).IntVal))
+	})
+}
