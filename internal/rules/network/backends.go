@@ -65,21 +65,21 @@ func bareName(name string) string {
 
 // hasEndpoints reports whether a Service's Endpoints or slices hold a ready
 // address, and whether the evidence shows either.
-func hasEndpoints(c *diagnosis.Case, service snapshot.Ref) (ready, known bool) {
-	o, presence := c.Peek().Get(service.Sibling(snapshot.KindEndpoints, service.Name))
+func hasEndpoints(r *snapshot.Reader, service snapshot.Ref) (ready, known bool) {
+	o, presence := r.Get(service.Sibling(snapshot.KindEndpoints, service.Name))
 	endpoints, _ := snapshot.Read[corev1.Endpoints](o, 0)
 	if slices.ContainsFunc(endpoints.Subsets, func(s corev1.EndpointSubset) bool { return len(s.Addresses) > 0 }) {
 		return true, true
 	}
 	own := labels.SelectorFromSet(labels.Set{discoveryv1.LabelServiceName: service.Name})
-	parts, _ := c.Peek().Select(snapshot.KindEndpointSlice, service.Namespace, own)
+	parts, complete := r.Select(snapshot.KindEndpointSlice, service.Namespace, own)
 	for _, part := range parts {
 		slice, _ := snapshot.Read[discoveryv1.EndpointSlice](part, 0)
 		if slices.ContainsFunc(slice.Endpoints, func(e discoveryv1.Endpoint) bool { return ptr.Deref(e.Conditions.Ready, true) }) {
 			return true, true
 		}
 	}
-	return false, presence == snapshot.Present || len(parts) > 0
+	return false, presence == snapshot.Present || len(parts) > 0 || presence == snapshot.Absent && complete
 }
 
 func specOf(service *snapshot.Object) *corev1.ServiceSpec {

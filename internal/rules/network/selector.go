@@ -163,6 +163,19 @@ func explainSelector(c *diagnosis.Case, service *snapshot.Object, certain bool) 
 	}
 }
 
+// inspectSlip compares a Service's selector with its namesake's, where tables show those and nothing more.
+func inspectSlip(c *diagnosis.Case, service *snapshot.Object) []diagnosis.Fault {
+	f, found := closestFit(c, service)
+	// The pods may bear further labels, so only another value for the same key is a contradiction.
+	anyValues := func(string, string) bool { return true }
+	if !found || !f.namesake || f.slips == 0 || !maps.EqualFunc(f.mended, specOf(service).Selector, anyValues) {
+		return nil
+	}
+	why, _ := explainSelector(c, service, false)
+	why[0].Confidence = diagnosis.Likely
+	return diagnosis.Fault{Why: why, Symptom: diagnosis.Symptom{Severity: diagnosis.Warning, Statement: "selects no pod"}}.Only()
+}
+
 // mismatchSummary names only the labels that differ, as a chart's selector is long.
 func mismatchSummary(service *snapshot.Object, selector labels.Set, f fit) string {
 	wanted, have := maps.Clone(selector), maps.Clone(f.mended)

@@ -45,13 +45,17 @@ func inspectEndpoints(c *diagnosis.Case, service *snapshot.Object) []diagnosis.F
 	if slices.ContainsFunc(b.pods, mayServe) && !b.byName {
 		return nil
 	}
-	served, listed := hasEndpoints(c, service.Ref)
 	_, selects := service.PodSelector()
+	r := c.Peek()
+	if !selects && c.Scope.Narrowed() {
+		r = c.Reader // its endpoints are then all there is to go by
+	}
+	served, listed := hasEndpoints(r, service.Ref)
 	switch {
 	case served && (len(b.pods) == 0 || b.byName):
 		return nil
 	case !listed && slices.ContainsFunc(b.pods, mayServe):
-		return nil
+		return inspectSlip(c, service)
 	case !listed && !b.certain && len(b.pods) == 0 && len(workloadsBehind(c.Peek(), service)) == 0:
 		return nil
 	}
