@@ -22,7 +22,7 @@ func (p *pass) gapsOf(d *draft) []Gap {
 	var gaps []Gap
 	for _, want := range slices.Concat(asks, d.end.wants) {
 		why, refused := p.snapshot.Refusal(want)
-		what, command := describeWant(want)
+		what, command := p.describeWant(want)
 		repeated := slices.ContainsFunc(gaps, func(g Gap) bool { return g.Next[0].Command == command })
 		if (refused || slices.Contains(asks, want)) && !repeated && len(gaps) < maxAsked {
 			gaps = append(gaps, Gap{What: what, Why: cmp.Or(why, "not in the evidence"), Next: []Step{{"Get " + what, command}}})
@@ -57,7 +57,7 @@ func mostTelling(n *node) []snapshot.Want {
 const undescribed = snapshot.Affinity | snapshot.Security | snapshot.PullSecrets | snapshot.Deletion | snapshot.Request | snapshot.Selector
 
 // describeWant names a fact, and the command whose output would supply it.
-func describeWant(w snapshot.Want) (what, command string) {
+func (p *pass) describeWant(w snapshot.Want) (what, command string) {
 	switch w.Topic {
 	case snapshot.WantLog:
 		what = "the log of "
@@ -75,7 +75,9 @@ func describeWant(w snapshot.Want) (what, command string) {
 		return "the version of Kubernetes", kubectl.In("", "version")
 	default:
 		// describe adds the events, and never prints a Secret's values.
-		if w.Fields&undescribed != 0 && w.Ref.Kind != snapshot.KindSecret {
+		o, _ := p.reader.Get(w.Ref)
+		described := o.Knows(snapshot.Annotations) && o.Standing == snapshot.Observed
+		if (described || w.Fields&undescribed != 0) && w.Ref.Kind != snapshot.KindSecret {
 			return "the full spec of " + w.Ref.Phrase(), kubectl.On(w.Ref, "get", "-o", "yaml")
 		}
 		return "the details of " + w.Ref.Phrase(), kubectl.Describe(w.Ref)

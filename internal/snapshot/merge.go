@@ -2,7 +2,9 @@ package snapshot
 
 import (
 	"cmp"
+	"maps"
 	"math/bits"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -19,7 +21,7 @@ func merge(earlier, later *Object) *Object {
 	if compareViews(earlier, later) > 0 {
 		best, other = earlier, later
 	}
-	if best.known == Whole {
+	if best.seen() == Whole {
 		return best
 	}
 	bestContent, err := runtime.DefaultUnstructuredConverter.ToUnstructured(best.value.DeepCopyObject())
@@ -32,10 +34,13 @@ func merge(earlier, later *Object) *Object {
 	}
 	for group, paths := range fieldPaths {
 		for _, path := range paths {
-			if best.Knows(group) {
-				remove(otherContent, best.Kind, path)
-			} else if other.Knows(group) && other.Standing == Observed {
-				remove(bestContent, best.Kind, path)
+			switch {
+			case best.seen().Has(group) || best.Knows(group) && other.Standing == Declared:
+				visit(otherContent, best.Kind, path, remove)
+			case other.seen().Has(group):
+				visit(bestContent, best.Kind, path, remove)
+			case other.Knows(group):
+				visit(bestContent, best.Kind, path, removeZeros)
 			}
 		}
 	}
@@ -44,40 +49,67 @@ func merge(earlier, later *Object) *Object {
 	if err != nil {
 		return best
 	}
-	return &Object{Ref: best.Ref, Origin: best.Origin, Standing: best.Standing, known: best.known | other.known, value: value}
+	merged := NewObject(best.Kind, value, best.Standing, best.known|other.known, best.Origin)
+	merged.declared = merged.known &^ (best.seen() | other.seen())
+	return merged
+}
+
+// seen returns the groups that are known from observation rather than from a manifest.
+func (o *Object) seen() Fields {
+	if o.Standing == Declared {
+		return 0
+	}
+	return o.known &^ o.declared
 }
 
 func compareViews(a, b *Object) int {
-	return cmp.Or(cmp.Compare(a.Standing, b.Standing), cmp.Compare(bits.OnesCount32(uint32(a.known)), bits.OnesCount32(uint32(b.known))))
+	return cmp.Or(cmp.Compare(a.Standing, b.Standing), cmp.Compare(bits.OnesCount32(uint32(a.seen())), bits.OnesCount32(uint32(b.seen()))))
 }
 
-// remove deletes one of [fieldPaths] from an object's content.
-func remove(content map[string]any, kind Kind, path string) {
-	steps := strings.Split(path, ".")
-	switch steps[0] {
-	case "template":
-		removeSteps(content, slices.Concat(TemplatePath(kind), steps[1:]))
-	case "container":
-		for _, list := range []string{"containers", "initContainers"} {
-			removeSteps(content, slices.Concat(TemplatePath(kind), []string{"spec", list}, steps[1:]))
-		}
-	default:
-		removeSteps(content, steps)
+// edit changes one field of an object.
+type edit func(object map[string]any, key string)
+
+func remove(object map[string]any, key string) { delete(object, key) }
+
+// removeZeros drops the zeros that a Go struct has where its source showed nothing.
+func removeZeros(object map[string]any, key string) {
+	members, isList := object[key].([]any)
+	if !isList {
+		members = []any{object[key]}
+	}
+	for _, member := range members {
+		fields, _ := member.(map[string]any)
+		maps.DeleteFunc(fields, func(_ string, value any) bool { return value == int64(0) })
 	}
 }
 
-func removeSteps(value any, steps []string) {
+// visit applies an edit at one of [fieldPaths].
+func visit(content map[string]any, kind Kind, path string, apply edit) {
+	steps := strings.Split(path, ".")
+	switch steps[0] {
+	case "template":
+		descend(content, slices.Concat(TemplatePath(kind), steps[1:]), apply)
+	case "container":
+		for _, list := range []string{"containers", "initContainers"} {
+			descend(content, slices.Concat(TemplatePath(kind), []string{"spec", list}, steps[1:]), apply)
+		}
+	default:
+		descend(content, steps, apply)
+	}
+}
+
+func descend(value any, steps []string, apply edit) {
 	switch v := value.(type) {
 	case []any:
 		for _, item := range v {
-			removeSteps(item, steps)
+			descend(item, steps, apply)
 		}
 	case map[string]any:
 		if len(steps) == 1 {
-			delete(v, steps[0])
+			apply(v, steps[0])
 			return
 		}
-		removeSteps(v[steps[0]], steps[1:])
+		descend(v[steps[0]], steps[1:], apply)
 	}
 }
 
@@ -119,15 +151,18 @@ func fillList(dst, src []any, extend bool) []any {
 	if len(dst) == 0 {
 		return src
 	}
-	for _, item := range src {
+	sameLength := len(dst) == len(src)
+	for position, item := range src {
 		member, key := listMember(item)
-		i := slices.IndexFunc(dst, func(candidate any) bool {
-			_, other := listMember(candidate)
-			// A table row speaks of a container without naming it.
-			return key == other || len(dst) == 1 && len(src) == 1 && (key == "" || other == "")
-		})
+		i := slices.IndexFunc(dst, func(candidate any) bool { _, other := listMember(candidate); return key != "" && key == other })
+		// A table row shows containers and ports in order, without their names.
+		if i < 0 && sameLength {
+			if _, other := listMember(dst[position]); key == "" || other == "" {
+				i = position
+			}
+		}
 		if i >= 0 {
-			if have, _ := listMember(dst[i]); have != nil && (key != "" || len(dst) == 1 && len(src) == 1) {
+			if have, _ := listMember(dst[i]); have != nil && agree(have, member) {
 				fill(have, member, extend)
 			}
 		} else if extend && key != "" {
@@ -135,6 +170,13 @@ func fillList(dst, src []any, extend bool) []any {
 		}
 	}
 	return dst
+}
+
+// agree reports whether two list members can be the same port, taint or toleration.
+func agree(a, b map[string]any) bool {
+	return !slices.ContainsFunc([]string{"port", "containerPort", "key", "ip"}, func(key string) bool {
+		return a[key] != nil && b[key] != nil && !reflect.DeepEqual(a[key], b[key])
+	})
 }
 
 // listMember returns a list item as an object, with the name or type that identifies it.

@@ -25,8 +25,9 @@ type Object struct {
 	Origin   Origin
 	Standing Standing
 
-	known Fields
-	value APIObject
+	known    Fields
+	declared Fields // the part of known that only a manifest showed
+	value    APIObject
 }
 
 // NewObject wraps a value for [Builder.Add], which takes ownership of it. The

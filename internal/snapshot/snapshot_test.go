@@ -135,3 +135,20 @@ func TestDeadlinesDoNotAdvanceTheClock(t *testing.T) {
 		t.Errorf("got %+v", clock)
 	}
 }
+
+func TestAManifestFillsInARowUntilTheObjectIsDescribed(t *testing.T) {
+	service := func(ports string) string { return `{kind: Service, metadata: {name: web}, spec: {ports: [` + ports + `]}}` }
+	targets := func(o *Object) string {
+		value, _ := Read[corev1.Service](o, Ports)
+		return value.Spec.Ports[0].TargetPort.String() + " " + value.Spec.Ports[1].TargetPort.String()
+	}
+	row := seenInPart(t, Status, service(`{port: 80}, {port: 443}`))
+	merged := merge(row, parseObject(t, service(`{name: http, port: 80, targetPort: 8080}, {name: tls, port: 443, targetPort: 8443}`)))
+	if got := targets(merged); got != "8080 8443" {
+		t.Errorf("with the manifest: %s", got)
+	}
+	described := seenInPart(t, Ports, service(`{name: http, port: 80, targetPort: 9090}, {name: tls, port: 443, targetPort: 8443}`))
+	if got := targets(merge(merged, described)); got != "9090 8443" {
+		t.Errorf("once described: %s", got)
+	}
+}
