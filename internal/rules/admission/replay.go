@@ -23,7 +23,7 @@ func detectNotCreated(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Symptom
 	if _, refused := predict(c, o, o.Kind == snapshot.KindPod); !refused {
 		return nil
 	}
-	return []diagnosis.Symptom{{Aspect: diagnosis.NotCreated, Severity: diagnosis.Warning, Statement: "is in a manifest, and not in the cluster"}}
+	return []diagnosis.Symptom{{Aspect: diagnosis.NotCreated, Severity: diagnosis.Critical, Statement: "is in a manifest, and not in the cluster"}}
 }
 
 // explainByReplay tests an object against the refusers, when no refusal is in the evidence.

@@ -166,6 +166,10 @@ func (cj cronJob) activeJobs(c *diagnosis.Case) []snapshot.Ref {
 			refs = append(refs, child.Ref)
 		}
 	}
+	pods, _ := c.Peek().PodsOf(cj.Ref)
+	if i := slices.IndexFunc(pods, func(pod *snapshot.Object) bool { return !pod.Finished() }); len(refs) == 0 && i >= 0 {
+		return c.Owners(pods[i].Ref)[:1]
+	}
 	return refs
 }
 
@@ -173,7 +177,8 @@ func (cj cronJob) activeJobs(c *diagnosis.Case) []snapshot.Ref {
 func (cj cronJob) stuckRuns(c *diagnosis.Case, statement string) []diagnosis.Explanation {
 	var links []diagnosis.Explanation
 	link := func(ref snapshot.Ref) {
-		if c.Failing(ref) {
+		// That a run's pod is not ready does not keep it from ending.
+		if c.Failing(ref) && len(c.Symptoms(ref, diagnosis.NotReady)) < len(c.Symptoms(ref)) {
 			links = append(links, diagnosis.Explanation{Because: ref, Confidence: diagnosis.Confirmed, Independent: true, Statement: statement})
 		}
 	}

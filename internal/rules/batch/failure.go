@@ -56,7 +56,7 @@ func explainSuperseded(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Expla
 		return nil
 	}
 	j := readJob(c.Reader, o)
-	if c.Clock().Within(j.ended, c.Scope.Since) || j.failed && !hasLaterRun(c, j, func(other job) bool { return other.complete }) || !j.finished() {
+	if c.Clock().Within(j.ended, c.Scope.Since) || !j.complete && !hasLaterRun(c, j, func(other job) bool { return other.complete }) {
 		return nil
 	}
 	owner := c.Workload(o.Ref)

@@ -121,6 +121,9 @@ func detectJob(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Symptom {
 		s.Statement = "has done its work, and does not finish"
 	case dead != nil && len(live) == 0 && (status.Succeeded == 0 || status.Active == 0):
 		s.Statement = "has not succeeded: " + phrase.Count(max(int(status.Failed), 1), "pod") + " failed"
+		if !c.Scope.Names(o) && hasLaterRun(c, j, job.finished) {
+			s.Severity = diagnosis.Info
+		}
 	case len(pods) == 0 && all && o.Knows(snapshot.Spec|snapshot.Status) && status.Active+status.Failed+status.Succeeded == 0 && c.Clock().Beyond(s.Since, grace) && j.runsHere():
 		s.Statement = "has created no pod"
 	default:

@@ -3,6 +3,7 @@ package batch
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -188,7 +189,7 @@ func (cj cronJob) explainBlocked(c *diagnosis.Case, s diagnosis.Symptom) []diagn
 		return links
 	}
 	o, presence := c.Get(blocker)
-	if presence == snapshot.Absent || presence == snapshot.Present && readJob(c.Reader, o).finished() {
+	if presence == snapshot.Absent && blocker.Name != "" || presence == snapshot.Present && readJob(c.Reader, o).finished() {
 		return diagnosis.Explanation{
 			Cause: activeStale, Confidence: diagnosis.Likely,
 			Summary: fmt.Sprintf("%s skips every run under concurrencyPolicy Forbid, because its status.active still lists Job %s, which has ended or gone", cj.name(), blocker.Name),
@@ -205,9 +206,10 @@ func (cj cronJob) explainBlocked(c *diagnosis.Case, s diagnosis.Symptom) []diagn
 	if age, known := c.Clock().Age(cj.last); known {
 		e.Summary += " after " + phrase.Duration(age)
 	}
-	if pods, _ := c.PodsOf(cj.Ref); len(pods) == 0 {
-		e.Confidence = diagnosis.Likely // its pod may be failing, unseen
-		e.Next = append(e.Next, diagnosis.Step{Description: "See whether its pod runs at all.", Command: kubectl.List(snapshot.KindPod, cj.Namespace)})
+	pods, _ := c.PodsOf(cj.Ref)
+	if !slices.ContainsFunc(pods, func(pod *snapshot.Object) bool { ready, _ := pod.PodReady(); return ready }) {
+		e.Confidence = diagnosis.Likely
+		e.Next = append(e.Next, diagnosis.Step{Description: "See whether its pod runs at all, or only a sidecar of it.", Command: kubectl.Describe(cj.Sibling(snapshot.KindPod, ""))})
 	}
 	if cj.missed > 0 && cj.missed < lostRuns && !c.Scope.Names(cj.Object) && !isSoleSubject(c) {
 		e.Severity = diagnosis.Info

@@ -107,6 +107,10 @@ func (p *pending) explainFull(b block, name corev1.ResourceName) diagnosis.Expla
 	case p.isDaemon():
 		e.Fix[1] = p.edit("Or let it displace other pods, since it can run on no other node.", kubectl.Fields{"priorityClassName": "system-node-critical"})
 	case isExtended(b.key):
+		if free.IsZero() && !p.replay().whole {
+			e.Confidence = diagnosis.Likely
+			e.Summary = fmt.Sprintf("No node has a free %s for %s: all are taken, or no node advertises any because its device plug-in or driver is missing", name, p.object())
+		}
 		e.Fix = []diagnosis.Step{{Description: "Free the device by stopping a pod that holds it, or add a node that has one. If no node lists it as allocatable, install or repair its driver and device plug-in."}}
 	}
 	if p.blocksOwnRollout() {

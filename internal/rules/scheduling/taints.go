@@ -30,7 +30,7 @@ var (
 	nodesUnfit = &diagnosis.Cause{
 		ID: "nodes-out-of-service", Title: "The nodes that would suit a pod are tainted for their condition",
 		Meaning:    "Kubernetes and its add-ons taint a node that is not ready, is under pressure or has not been initialised. Tolerating such a taint only hides the fault.",
-		Recognised: "The taint, in the scheduler's report or on the node. Where the node's own fault is visible, the chain continues to it instead.",
+		Recognised: "The taint, in the scheduler's report or on the node. Where the node's own fault is visible, the chain continues to it instead, and until then it is likely.",
 		Remedy:     "Repair the node; the taint then goes by itself.",
 		MayClear:   true,
 	}
@@ -148,8 +148,12 @@ func (p *pending) explainState(b block, s state) []diagnosis.Explanation {
 	if len(links) > 0 {
 		return links
 	}
+	confidence := diagnosis.Confirmed
+	if s.aspect != "" {
+		confidence = diagnosis.Likely // the cause lies a step further, on the node
+	}
 	return diagnosis.Explanation{
-		Cause: nodesUnfit, Culprit: b.node(), Subject: b.key,
+		Cause: nodesUnfit, Culprit: b.node(), Subject: b.key, Confidence: confidence,
 		Summary: fmt.Sprintf("%s %s %s (taint %s), and %s fits on no other", b.where(), b.verb("is", "are"), s.means, b.key, p.object()),
 		Trail:   b.trail(s.means),
 		Fix:     []diagnosis.Step{{Description: s.mend}},

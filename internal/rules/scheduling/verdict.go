@@ -138,7 +138,9 @@ func (p *pending) fromMessage(r replay, candidates, open []prospect) verdict {
 	})
 	v := verdict{blocks: []block{p.blockOf(best, candidates, open)}, confidence: diagnosis.Confirmed}
 	rest := p.rivalsOf(best.Filter)
-	v.aside = describe(rest)
+	if !r.whole {
+		v.aside = describe(rest)
+	}
 	// The scheduler reports only a node's first failure, so a node that failed
 	// early may be the one that the pod is meant for.
 	doubtful := slices.ContainsFunc(rest, func(e message.Exclusion) bool {

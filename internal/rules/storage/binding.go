@@ -135,6 +135,12 @@ func nearestVolume(c *diagnosis.Case, k claim) (offer, bool) {
 	return slices.MinFunc(offers, func(a, b offer) int { return cmp.Compare(a.distance(), b.distance()) }), true
 }
 
+// flawedVolume finds a volume that was made by hand for the claim's class, and cannot serve it.
+func flawedVolume(c *diagnosis.Case, k claim) (offer, bool) {
+	near, ok := nearestVolume(c, k)
+	return near, ok && near.class() == k.className && (near.taken || len(near.mismatches) > 0)
+}
+
 // reachable reports whether some node may be within the volume's node affinity.
 func reachable(c *diagnosis.Case, v offer) bool {
 	if v.value.Spec.NodeAffinity == nil {

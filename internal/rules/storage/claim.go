@@ -94,9 +94,18 @@ func detectClaim(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Symptom {
 	s.Transient = c.Clock().Within(began, provisionTime) && phase != corev1.ClaimLost
 	// With nothing seen of its class, it may be one that waits for a pod by design.
 	if phase == corev1.ClaimPending && k.className != "" && k.presence != snapshot.Absent && k.class.VolumeBindingMode == nil && k.said.State == 0 {
-		s.Latent, s.Severity = true, diagnosis.Info
+		_, flawed := flawedVolume(c.Quiet(), k)
+		if s.Latent = !flawed; s.Latent && showsConsumers(c) {
+			s.Severity = diagnosis.Info
+		}
 	}
 	return []diagnosis.Symptom{s}
+}
+
+// showsConsumers reports whether the evidence is about pods or workloads too.
+// If it is not, whoever gave it is asking about the claim.
+func showsConsumers(c *diagnosis.Case) bool {
+	return slices.ContainsFunc(c.Kinds(), func(k snapshot.Kind) bool { return k == snapshot.KindPod || k.IsWorkload() })
 }
 
 func wasProvisioned(c *diagnosis.Case, claim *snapshot.Object) bool {

@@ -54,7 +54,7 @@ var (
 var unboundClaim = diagnosis.Rule{
 	Name:    "storage-binding",
 	Aspects: []diagnosis.Aspect{diagnosis.Unbound},
-	Causes:  []*diagnosis.Cause{classMissing, classUnset, provisionerSilent, provisionFailed, volumeLost, volumeMismatch, volumeTaken, noVolume},
+	Causes:  []*diagnosis.Cause{classMissing, classUnset, provisionerSilent, provisionFailed, volumeLost, volumeMismatch, volumeTaken, noVolume, claimUnbound},
 	Explain: func(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
 		k := readClaim(c.Reader, s.Object)
 		explanations := explainUnbound(c, s, k)
@@ -95,9 +95,28 @@ func explainUnbound(c *diagnosis.Case, s diagnosis.Symptom, k claim) []diagnosis
 			Summary: fmt.Sprintf("%s names %s, which this Kubernetes has no plug-in for, so %s cannot bind", k.classRef().Phrase(), phrase.Named("provisioner", k.driver()), k.phrase()),
 			Fix:     []diagnosis.Step{{Description: "Install the CSI driver for this storage, and use a class that names it."}},
 		}.Only()
+	case k.driver() == "":
+		return explainUnseenClass(c, s, k)
 	default:
 		return explainSilentProvisioner(c, s, k)
 	}
+}
+
+// explainUnseenClass makes do without the claim's class and events.
+func explainUnseenClass(c *diagnosis.Case, s diagnosis.Symptom, k claim) []diagnosis.Explanation {
+	if near, ok := flawedVolume(c, k); ok {
+		e := near.explain(c, k)
+		e.Confidence = diagnosis.Likely
+		return e.Only()
+	}
+	if s.Transient || k.className == "" {
+		return nil
+	}
+	return diagnosis.Explanation{
+		Cause: claimUnbound, Culprit: k.Ref, Confidence: diagnosis.Possible,
+		Summary: fmt.Sprintf("%s is not bound: its storage class %s may be missing, lack a working provisioner, or wait for a first pod", phrase.Capital(k.phrase()), k.className),
+		Next:    []diagnosis.Step{{Description: "The claim's events say why.", Command: kubectl.Describe(k.Ref)}, listClasses},
+	}.Only()
 }
 
 // driver returns the provisioner that is to make the claim's volume. For a migrated in-tree one, it is the CSI driver.
@@ -245,9 +264,6 @@ func quoting(summary, detail string) string {
 
 func explainSilentProvisioner(c *diagnosis.Case, s diagnosis.Symptom, k claim) []diagnosis.Explanation {
 	name := k.driver()
-	if name == "" || s.Latent {
-		return nil
-	}
 	driver := findDriver(c, name, "")
 	if links := driver.links("waits for provisioner " + name); len(links) > 0 || s.Transient {
 		return links
