@@ -61,7 +61,7 @@ func (v view) superseded(ref snapshot.Ref, o *snapshot.Object) bool {
 		return false
 	}
 	_, leaving := o.Deleting()
-	return t.awaited || t.status.stage == unobserved || ref != t.Ref && (leaving || t.history.outdated(o))
+	return t.awaited || t.status.stage == unobserved || t.status.stage == finished || ref != t.Ref && (leaving || t.history.outdated(o))
 }
 
 func bearingOfPod(pod *snapshot.Object) bearing {

@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -121,7 +122,7 @@ func jobStatus(o *snapshot.Object, job *batchv1.Job) status {
 	case complete.True():
 		return status{finished, "complete"}
 	case failed.True():
-		return status{gaveUp, strings.TrimSuffix("failed: "+failed.Message, ": ")}
+		return status{gaveUp, "gave up (" + cmp.Or(failed.Reason, "Failed") + ")"}
 	case ptr.Deref(job.Spec.Suspend, false):
 		return status{underWay, "suspended"}
 	default:

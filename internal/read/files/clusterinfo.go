@@ -31,6 +31,17 @@ var dumpKinds = []snapshot.Kind{
 	snapshot.KindDeployment, snapshot.KindReplicaSet, snapshot.KindPod,
 }
 
+var dumpStart = regexp.MustCompile(`(?m)^\{\s+"kind": "NodeList",`)
+
+// beforeDump returns the few lines, such as a prompt, that were copied along with a dump.
+func beforeDump(content []byte) []byte {
+	start := dumpStart.FindIndex(content[:min(len(content), 4*kib)])
+	if start == nil || !bytes.Contains(content, []byte(`"kind": "ReplicationControllerList"`)) {
+		return nil
+	}
+	return content[:start[0]]
+}
+
 func (p *parser) parseLog() error {
 	heading := logHeading.FindStringSubmatch(string(p.in.readLine(maxLogLineSize)))
 	if heading == nil {

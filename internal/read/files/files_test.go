@@ -89,6 +89,18 @@ func TestALongListIsStreamed(t *testing.T) {
 	wantFacts(t, readPath(t, "-", []byte(input)), "Pod/a shop", "Pod/b shop", "Pod/c shop", "Pod/d shop")
 }
 
+func TestADumpAmongOtherText(t *testing.T) {
+	dump := must(txtar.ParseFile("testdata/cluster-info-stream.txtar")).Files[0].Data
+	input := "$ kubectl cluster-info dump\n" + strings.Replace(string(dump), "{", "{\n    ", 1) +
+		"$ kubectl -n shop get configmaps\nNAME       DATA   AGE\nsettings   1      5d\n"
+	r := readPath(t, "-", []byte(input)).Reader(nil)
+	nodes, complete := r.List(snapshot.KindNode, "")
+	settings, _ := r.Get(snapshot.NewRef(snapshot.KindConfigMap, "shop", "settings"))
+	if !complete || len(nodes) != 1 || nodes[0].Origin.Line != 3 || settings == nil || settings.Origin.Line != strings.Count(input, "\n") {
+		t.Errorf("nodes %v (complete: %t), and %#v", nodes, complete, settings)
+	}
+}
+
 func TestBadPaths(t *testing.T) {
 	nested := []byte(pod("shop", "a"))
 	for range maxArchiveDepth + 1 {

@@ -43,6 +43,8 @@ type parser struct {
 	sawJSON  bool
 	dump     dumpStream
 	listings []listing
+	// other is the line that ended the parse, if it began something else.
+	other []byte
 }
 
 func newParser(e entry, in io.Reader, write func(func(*snapshot.Builder))) *parser {
@@ -106,7 +108,9 @@ func (p *parser) addItem(d *document, value any, line int) error {
 	if fields["kind"] == nil {
 		apiVersion, kind := d.itemKind()
 		if kind == "" || apiVersion == "" {
-			d.waiting = append(d.waiting, item{fields, line})
+			if d.waiting = append(d.waiting, item{fields, line}); fields["metadata"] != nil {
+				p.found++
+			}
 			return nil
 		}
 		fields["apiVersion"], fields["kind"] = apiVersion, kind

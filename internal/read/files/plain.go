@@ -3,11 +3,13 @@ package files
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"path"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -53,6 +55,10 @@ func (r *reader) readContent(e entry, content io.Reader) error {
 		return nil // a binary file
 	}
 
+	if prompt := beforeDump(head.Bytes()); len(prompt) > 0 {
+		_, err := io.CopyN(io.Discard, content, int64(len(prompt)))
+		return cmp.Or(err, r.text.Read(e.name, bytes.NewReader(prompt)), r.stream(e, from(bytes.Count(prompt, []byte("\n"))+1, content)))
+	}
 	trial := try(e, head.Bytes())
 	switch {
 	case whole && trial.err == nil:
@@ -87,7 +93,7 @@ type trial struct {
 
 func try(e entry, content []byte) *trial {
 	asJSON := tryAs(e, content, false)
-	if _, invalid := errors.AsType[*syntaxError](asJSON.err); invalid && asJSON.sawJSON {
+	if _, invalid := errors.AsType[*syntaxError](asJSON.err); invalid && asJSON.sawJSON && !errors.Is(asJSON.err, io.ErrUnexpectedEOF) {
 		if asYAML := tryAs(e, content, true); asYAML.err == nil {
 			return asYAML
 		}
@@ -130,11 +136,20 @@ func (r *reader) commit(t *trial) {
 func (r *reader) stream(e entry, content io.Reader) error {
 	p := newParser(e, content, func(write func(*snapshot.Builder)) { write(r.b) })
 	p.lenient = true
-	if err := p.parse(); err != nil {
+	err := p.parse()
+	r.listings = append(r.listings, p.listings...)
+	if p.other != nil {
+		return r.text.Read(e.name, from(p.in.line-1, io.MultiReader(strings.NewReader(string(p.other)+"\n"), p.in.in)))
+	}
+	if err != nil {
 		r.b.AddGap(snapshot.Gap{What: fmt.Sprintf("%s from line %d", e.name, p.in.line), Why: describe(err), Blind: true})
 	}
-	r.listings = append(r.listings, p.listings...)
 	return r.meter.err
+}
+
+// from puts part of a file back on its line.
+func from(line int, part io.Reader) io.Reader {
+	return io.MultiReader(strings.NewReader(strings.Repeat("\n", line-1)), part)
 }
 
 func describe(err error) string {

@@ -91,6 +91,9 @@ func (p *parser) parseYAML() error {
 		line := p.in.line
 		text := p.in.readLine(maxObjectSize)
 		if key == "" && !isBlank(text) && !strings.ContainsRune(" \t-{}[]", rune(text[0])) {
+			if body.line == 0 && !d.isList {
+				p.other = text
+			}
 			return errForeign
 		}
 		err := body.add(text, line)

@@ -52,13 +52,17 @@ func (i *informer) run(ctx context.Context) {
 			pause = minRetry
 		}
 		wait := pause
-		if hasStatus(err, http.StatusGone) {
-			i.version = ""
-		} else if err != nil {
-			if synced := i.report(err); !synced && (forbidden(err) || hasStatus(err, http.StatusNotFound)) {
+		switch synced, _ := i.state(); {
+		case hasStatus(err, http.StatusGone):
+			i.version, wait = "", minRetry
+		case !synced:
+			// What was listed and cannot be watched would only grow stale.
+			i.keepOnly(map[snapshot.Ref]bool{}, "")
+			if forbidden(err) || hasStatus(err, http.StatusNotFound) {
 				wait = refusedRetry
 			}
 		}
+		i.report(err)
 		pause = min(2*pause, maxRetry)
 		select {
 		case <-time.After(wait/2 + rand.N(wait/2)):
@@ -75,8 +79,8 @@ func (i *informer) at(ctx context.Context, read func(Resource) error) error {
 	return i.mirror.cluster.at(ctx, i.kind, read)
 }
 
-// report records whether the informer is current, and returns whether it ever was.
-func (i *informer) report(err error) bool {
+// report records whether the informer is current.
+func (i *informer) report(err error) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	if (i.err == nil) != (err == nil) {
@@ -88,7 +92,6 @@ func (i *informer) report(err error) bool {
 	default:
 		close(i.started)
 	}
-	return i.synced
 }
 
 func (i *informer) state() (synced bool, err error) {
@@ -115,6 +118,7 @@ func (i *informer) relist(ctx context.Context, r Resource) error {
 		defer close(pages)
 		failure = i.mirror.cluster.readPages(ctx, request{path: r.Path(i.mirror.namespace), accept: r.accept()}, query{}, pages)
 	}()
+	var slimmer snapshot.Slimmer
 	listed, version, long := map[snapshot.Ref]bool{}, "", false
 	for p := range pages {
 		// Should a list go on at a later version, watching from the first misses nothing.
@@ -124,7 +128,10 @@ func (i *informer) relist(ctx context.Context, r Resource) error {
 			if err != nil {
 				return err
 			}
-			if i.store(o, long) {
+			if long {
+				o = slimmer.Slim(o)
+			}
+			if i.store(o) {
 				listed[o.Ref] = true
 			}
 		}
@@ -132,21 +139,22 @@ func (i *informer) relist(ctx context.Context, r Resource) error {
 	if failure != nil {
 		return failure
 	}
+	i.keepOnly(listed, version)
+	i.mirror.notify()
+	return nil
+}
+
+func (i *informer) keepOnly(listed map[snapshot.Ref]bool, version string) {
 	for ref := range i.members {
 		if !listed[ref] {
 			i.mirror.base.Remove(ref)
 		}
 	}
 	i.members, i.version = listed, version
-	i.mirror.notify()
-	return nil
 }
 
 // store reports whether o is now a member. Events are not: they are kept by age.
-func (i *informer) store(o *snapshot.Object, long bool) bool {
-	if long {
-		o = snapshot.Slim(o)
-	}
+func (i *informer) store(o *snapshot.Object) bool {
 	i.mirror.base.Replace(o)
 	if o.Kind != snapshot.KindEvent {
 		i.members[o.Ref] = true
@@ -207,8 +215,10 @@ func (i *informer) apply(r Resource, c change) error {
 		case err != nil:
 			i.version = ""
 			return err
+		case c.Type != watch.Deleted && len(i.members) > pageSize:
+			i.store(snapshot.Slim(o))
 		case c.Type != watch.Deleted:
-			i.store(o, len(i.members) > pageSize)
+			i.store(o)
 		case i.members[o.Ref]:
 			delete(i.members, o.Ref)
 			i.mirror.base.Remove(o.Ref)
