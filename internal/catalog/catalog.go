@@ -11,12 +11,13 @@ import (
 	"culprit/internal/gate"
 	"culprit/internal/phrase"
 	"culprit/internal/rules"
+	"culprit/internal/rules/upgrade"
 	"culprit/internal/similar"
 )
 
-// Causes returns those of the rules and those of a wait, ordered by id.
+// Causes returns those of a diagnosis, a wait and an upgrade's audit, ordered by id.
 func Causes() []*diagnosis.Cause {
-	causes := slices.Concat(rules.Causes(), gate.Causes)
+	causes := slices.Concat(rules.Causes(), gate.Causes, upgrade.Causes)
 	slices.SortFunc(causes, func(a, b *diagnosis.Cause) int { return cmp.Compare(a.ID, b.ID) })
 	return causes
 }

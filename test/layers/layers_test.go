@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/kubectl", "internal/message"},
 	{"internal/diagnosis"},
 	{"internal/saved", "internal/hostconfig", "internal/ignore"},
-	{"internal/read/host"},
+	{"internal/read/host", "internal/read/text/*"},
 	{"internal/read/text"},
 	{"internal/read/*", "internal/rules/*", "internal/report"},
 	{"internal/rules", "internal/gate"},

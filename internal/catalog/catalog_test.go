@@ -1,0 +1,22 @@
+package catalog
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEveryCauseIsFoundByItsID(t *testing.T) {
+	for _, cause := range Causes() {
+		if found, err := Find(cause.ID); found != cause {
+			t.Errorf("%s is not unique, or not found: %v", cause.ID, err)
+		}
+	}
+}
+
+func TestFindSuggests(t *testing.T) {
+	for typed, want := range map[string]string{"secret-mising": "secret-missing", "Reverted": "rollout-reverted", "": "explain lists"} {
+		if _, err := Find(typed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want a mention of %q", typed, err, want)
+		}
+	}
+}
