@@ -1,56 +1,5 @@
 package message
 
-// Verdict is what an add-on's message comes down to.
-type Verdict struct {
-	Meaning string // a clause
-	Remedy  string // a sentence
-}
-
-var controllerVerdicts = newTable([]wording[Verdict]{
-	{
-		Verdict{"the ACME server's rate limit is reached", "Wait for the time that the message gives, and try changes against the staging issuer."},
-		`acme:error:rateLimited`, `429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued`, "cert-manager",
-	},
-	{
-		Verdict{"the HTTP-01 request does not reach the solver", "Make the domain's port 80 lead to the ingress controller, and give the solver that controller's ingressClassName."},
-		`HTTP-01 challenge propagation: (?:wrong status code|did not get expected)`, `Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'`, "cert-manager",
-	},
-	{
-		Verdict{"the HTTP-01 self check cannot reach the domain", "Point the domain's DNS record at the ingress, and open port 80 to it, from inside the cluster too."},
-		`failed to perform self check`, `Waiting for HTTP-01 challenge propagation: failed to perform self check GET request`, "cert-manager",
-	},
-	{
-		Verdict{"the DNS-01 record is not visible", "Check that the solver writes to the domain's public zone; with split DNS, run cert-manager with --dns01-recursive-nameservers-only."},
-		`DNS-01 challenge propagation`, `Waiting for DNS-01 challenge propagation: DNS record for "example.com" not yet propagated`, "cert-manager",
-	},
-	{
-		Verdict{"no solver of the issuer fits the domain", "Add a solver whose selector covers it; a wildcard needs dns01."},
-		`no configured challenge solvers`, `Failed to determine a valid solver configuration: no configured challenge solvers can be used for this challenge`, "cert-manager",
-	},
-	{
-		Verdict{"it was sealed for another controller, name or namespace", "Seal it again with this cluster's certificate, under this name and namespace."},
-		`no key could decrypt secret`, `Failed to unseal: no key could decrypt secret (password)`, "Sealed Secrets",
-	},
-	{
-		Verdict{"the provider has no such secret", "Correct remoteRef's key and property, or create the secret at the provider."},
-		`(?:spec\.data|retrieving secret|get secret data).*(?:Secret does not exist|ResourceNotFoundException|SecretNotFound|cannot find secret data|does not exist in secret)`,
-		`error processing spec.data[0] (key: shop/db), err: Secret does not exist`, "External Secrets",
-	},
-	{
-		Verdict{"its credentials are refused", "Correct the credentials that it is given, or grant them the right that the message names."},
-		`(?i)authentication (?:required|failed)|unable to authenticate|AccessDenied|permission denied|401 Unauthorized|InvalidClientTokenId`,
-		`failed to checkout and determine revision: unable to clone: authentication required`, "Flux, Argo CD, External Secrets",
-	},
-	{
-		Verdict{"its path, revision or chart is not in the source", "Correct the path, the revision or the version in its spec."},
-		`(?i)path (?:not found|does not exist)|couldn't find remote ref|unable to resolve '[^']+' to a commit|no chart (?:name|version) found|chart with version matching`,
-		`kustomization path not found: stat /tmp/kustomization-1/apps/prod: no such file or directory`, "Flux, Argo CD",
-	},
-})
-
-// ParseControllerVerdict recognises the commonest complaints of add-on controllers.
-func ParseControllerVerdict(text string) (Verdict, bool) { return controllerVerdicts.first(text) }
-
 // MissingIssuer says that cert-manager cannot find the issuer that a request names.
 type MissingIssuer struct{ Kind, Name string }
 

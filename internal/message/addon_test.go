@@ -8,6 +8,8 @@ func TestAddons(t *testing.T) {
 	checkTable(t, missingIssuers)
 	checkTable(t, awaited)
 	checkTable(t, addonProblems)
+	checkTable(t, pitfalls)
+	checkTable(t, waits)
 	checkTable(t, identityFailures)
 	if got, ok := ParseHelmError(`Error: INSTALLATION FAILED: failed calling webhook "check.example.com": context deadline exceeded`); ok {
 		t.Errorf("a webhook's timeout was read as %+v", got)

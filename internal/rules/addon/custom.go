@@ -94,6 +94,8 @@ func ownWord(c *diagnosis.Case, o *snapshot.Object, complaint snapshot.Condition
 	sentence := phrase.Capital(o.Phrase()) + " " + state
 	if verdict, ok := message.ParseControllerVerdict(said); ok {
 		sentence, e.Confidence, e.Fix = sentence+", as "+verdict.Meaning, diagnosis.Confirmed, []diagnosis.Step{{Description: verdict.Remedy}}
+	} else if _, waited := message.ParseWait(said); waited {
+		e.Confidence, e.Next = diagnosis.Possible, []diagnosis.Step{{Description: "See what it waited for", Command: kubectl.In(o.Namespace, "get", "pods,jobs,pvc,events")}}
 	} else if next := deeper[o.Kind]; next != "" {
 		e.Next = []diagnosis.Step{{Description: "Look one step further", Command: kubectl.In(o.Namespace, "describe", next)}}
 	}
@@ -121,7 +123,39 @@ func explainByParts(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explanati
 	if _, definite := message.ParseControllerVerdict(complaint.Message); definite || complaint.Type == "ComparisonError" {
 		return nil
 	}
-	return diagnosis.BecauseOfEach(failing(append(c.Children(o.Ref), deployedBy(c, o)...)), "", diagnosis.Likely)
+	parts := failing(append(c.Children(o.Ref), deployedBy(c, o)...))
+	if len(parts) == 0 {
+		parts = failing(probableParts(c, o, complaint))
+	}
+	return diagnosis.BecauseOfEach(parts, "", diagnosis.Likely)
+}
+
+// probableParts stands in for the references and labels that text does not show.
+func probableParts(c *diagnosis.Case, o *snapshot.Object, complaint snapshot.Condition) []*snapshot.Object {
+	wait, waited := message.ParseWait(complaint.Message)
+	if wait.Source {
+		return ofKindsEndingIn(c, "Repository", func(source *snapshot.Object) bool { return source.Namespace == o.Namespace })
+	}
+	if o.Kind != snapshot.KindApplication && o.Kind != snapshot.KindHelmRelease && !waited && complaint.Message != "" {
+		return nil
+	}
+	namespace := cmp.Or(o.Tree().Text("spec", "destination", "namespace"), o.Tree().Text("spec", "targetNamespace"), o.Namespace)
+	pods, _ := c.Peek().List(snapshot.KindPod, namespace)
+	return slices.DeleteFunc(pods, func(pod *snapshot.Object) bool {
+		return pod.Knows(snapshot.Whole) || !waited && !strings.HasPrefix(pod.Name, o.Name+"-")
+	})
+}
+
+// ofKindsEndingIn returns the objects at hand, of a family of kinds, that are wanted.
+func ofKindsEndingIn(c *diagnosis.Case, suffix string, wanted func(*snapshot.Object) bool) []*snapshot.Object {
+	var found []*snapshot.Object
+	for _, kind := range c.Kinds() {
+		if strings.HasSuffix(strings.ToLower(string(kind)), strings.ToLower(suffix)) {
+			objects, _ := c.Peek().List(kind, snapshot.AllNamespaces)
+			found = append(found, slices.DeleteFunc(objects, func(o *snapshot.Object) bool { return !wanted(o) })...)
+		}
+	}
+	return found
 }
 
 // issuanceOf returns the next stage of cert-manager's flow that the evidence holds. Each is named after the one before.

@@ -28,15 +28,20 @@ var judgedElsewhere = []snapshot.Kind{
 	snapshot.KindCluster, snapshot.KindAPIService, snapshot.KindCRD, snapshot.KindHTTPRoute, snapshot.KindNodeClaim, snapshot.KindComponentStatus, "Revision", "PodAutoscaler", "ServerlessService",
 }
 
-// Words in a condition's reason that make a False one normal, or merely early.
+// Words in a condition's reason that make a False one normal, merely early, or neither.
 var (
 	restingReasons  = []string{"suspend", "pause", "hibernat", "stopped", "disabled", "complete", "succeeded", "notraffic", "scaledto", "standby", "notexists", "removed", "unmanaged"}
 	progressReasons = []string{"progress", "pending", "creating", "provisioning", "reconciling", "initializ", "starting", "updating", "upgrading"}
+	errorReasons    = []string{"fail", "error", "invalid"}
 )
 
 func hasWord(reason string, words []string) bool {
+	return !hasAny(reason, errorReasons) && hasAny(reason, words)
+}
+
+func hasAny(reason string, words []string) bool {
 	reason = strings.ToLower(reason)
-	return !strings.Contains(reason, "fail") && slices.ContainsFunc(words, func(word string) bool { return strings.Contains(reason, word) })
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(reason, word) })
 }
 
 // complaintOf returns the condition in which a custom resource says that it is not well.
@@ -53,30 +58,86 @@ func complaintOf(c *diagnosis.Case, o *snapshot.Object) (snapshot.Condition, boo
 	case snapshot.KindApplication:
 		return applicationComplaint(o)
 	}
-	conditions, _ := o.Conditions()
-	var found []snapshot.Condition
-	for _, condition := range conditions {
-		if isBad(o, condition) && !hasWord(condition.Reason, restingReasons) {
-			found = append(found, condition)
-		}
+	conditions := conditionsOf(o)
+	if len(conditions) == 0 {
+		return stateComplaint(c, o)
 	}
-	if len(found) == 0 || isSuperseded(c, o) {
+	bad := func(condition snapshot.Condition) bool {
+		return isBad(o, condition) && !hasWord(condition.Reason, restingReasons)
+	}
+	if !slices.ContainsFunc(conditions, bad) || isSuperseded(c, o) {
 		return snapshot.Condition{}, false
 	}
-	return slices.MaxFunc(found, func(a, b snapshot.Condition) int { return cmp.Compare(len(a.Message), len(b.Message)) }), true
+	// Ready often only sums up conditions such as SubnetsReady, which hold the reason.
+	telling := slices.DeleteFunc(conditions, func(condition snapshot.Condition) bool {
+		return !bad(condition) && (!condition.False() || !strings.HasSuffix(condition.Type, "Ready"))
+	})
+	return slices.MaxFunc(telling, func(a, b snapshot.Condition) int { return cmp.Compare(len(a.Message), len(b.Message)) }), true
+}
+
+// conditionsOf includes those of a Gateway's listeners, and of the routers that took up an OpenShift Route.
+func conditionsOf(o *snapshot.Object) []snapshot.Condition {
+	conditions, _ := o.Conditions()
+	for _, part := range slices.Concat(o.Tree().Items("status", "listeners"), o.Tree().Items("status", "ingress")) {
+		conditions = append(conditions, snapshot.ParseConditions(part.At("conditions"))...)
+	}
+	// The table of Routes shows the reason for a rejection in place of the host.
+	if host := o.Tree().Text("columns", "host/port"); host != strings.ToLower(host) {
+		conditions = append(conditions, snapshot.Condition{Type: "Admitted", Status: "False", Reason: host})
+	}
+	return conditions
 }
 
 func isBad(o *snapshot.Object, condition snapshot.Condition) bool {
+	ofGateway := o.Kind == snapshot.KindGateway || o.Kind == snapshot.KindGatewayClass
 	switch condition.Type {
-	case "Ready", "Available", "Synced":
+	case "Ready", "Available", "Synced", "Healthy", "Reconciled", "Admitted":
 		return condition.False()
-	case "Accepted", "Programmed":
-		return (o.Kind == snapshot.KindGateway || o.Kind == snapshot.KindGatewayClass) && !condition.True()
-	case "Stalled", "Degraded":
+	case "Accepted", "Programmed", "ResolvedRefs":
+		return ofGateway && !condition.True()
+	case "Issuing": // while a renewal fails, the old certificate keeps it Ready
+		return condition.False() && condition.Reason == "Failed"
+	case "Stalled", "Degraded", "NotReady":
 		return condition.True()
 	default:
 		return false
 	}
+}
+
+// stateComplaint judges a resource that has no conditions: by its phase, or else by its latest event.
+func stateComplaint(c *diagnosis.Case, o *snapshot.Object) (snapshot.Condition, bool) {
+	tree := o.Tree()
+	state := cmp.Or(tree.Text("status", "phase"), tree.Text("status", "state"), tree.Text("columns", "phase"), tree.Text("columns", "status"))
+	said := cmp.Or(tree.Text("status", "message"), tree.Text("status", "failureReason"), tree.Text("status", "error", "message"))
+	switch strings.ToLower(state) {
+	case "unavailable", "degraded", "invalid", "error", "failed", "failedvalidation":
+		return snapshot.Condition{Type: "State", Status: state, Message: said}, isNewest(c, o)
+	case "":
+		if tree.At("status", "error") != nil && said != "" {
+			return snapshot.Condition{Type: "State", Status: "Error", Message: said}, isNewest(c, o)
+		}
+		if events, _ := c.Peek().Events(o.Ref); o.UID() == "" && len(events) > 0 && events[0].Warning && c.Current(events[0]) {
+			_, definite := message.ParseControllerVerdict(events[0].Message)
+			return snapshot.Condition{Type: "Warning", Status: "True", Reason: events[0].Reason, Message: events[0].Message}, definite
+		}
+	}
+	return snapshot.Condition{}, false
+}
+
+// isNewest spares the failed runs, backups and builds that a later one has followed.
+func isNewest(c *diagnosis.Case, o *snapshot.Object) bool {
+	type shelf snapshot.Ref
+	newest := diagnosis.Memo(c, shelf(o.Sibling(o.Kind, "")), func(c *diagnosis.Case) (newest time.Time) {
+		siblings, _ := c.Peek().List(o.Kind, o.Namespace)
+		for _, sibling := range siblings {
+			if created, _ := sibling.Created(); created.After(newest) {
+				newest = created
+			}
+		}
+		return newest
+	})
+	created, _ := o.Created()
+	return !created.Before(newest)
 }
 
 // applicationComplaint reads Argo CD's status. Being merely out of sync is no fault.
@@ -119,8 +180,15 @@ func isEarly(c *diagnosis.Case, o *snapshot.Object, complaint snapshot.Condition
 		since = created
 	}
 	_, definite := message.ParseControllerVerdict(complaint.Message)
-	if definite && o.Kind != kindChallenge {
+	if (definite || hasAny(complaint.Type+complaint.Reason, errorReasons)) && o.Kind != kindChallenge {
 		return false
 	}
-	return c.Clock().Within(since, reconcileTime) || hasWord(complaint.Reason, progressReasons) && c.Clock().Within(since, progressTime)
+	if hasWord(complaint.Reason, progressReasons) {
+		return c.Clock().Within(since, progressTime)
+	}
+	// Where the resource's own timestamps are all that set the clock, it may be of any age.
+	events, _ := c.Peek().Events(o.Ref)
+	timed := c.Clock().Accuracy != snapshot.AtLeast || len(events) > 0 || c.Clock().Now.After(o.LastObserved())
+	longAgo := func(e snapshot.Event) bool { return e.Warning && c.Clock().Beyond(e.First, reconcileTime) }
+	return timed && c.Clock().Within(since, reconcileTime) && !slices.ContainsFunc(events, longAgo)
 }

@@ -1,6 +1,7 @@
 package addon
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -76,9 +77,9 @@ func explainProgram(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanat
 	workload := c.Workload(s.Object.Ref)
 	node, _ := c.NodeOf(s.Object)
 	e := diagnosis.Explanation{Culprit: workload, Confidence: diagnosis.Likely, Evidence: []diagnosis.Evidence{evidence}}
-	switch container := phrase.Capital(phrase.Named("container", s.Part)); problem {
+	switch container := phrase.Capital(phrase.Named("container", cmp.Or(s.Part, log.Container))); problem {
 	case message.MeshRedirect:
-		if !slices.Contains([]string{"istio-init", "linkerd-init"}, s.Part) {
+		if !slices.Contains([]string{"istio-init", "linkerd-init"}, cmp.Or(s.Part, log.Container)) {
 			return why
 		}
 		e.Cause, e.Summary = meshRedirect, fmt.Sprintf("%s of %s cannot write its iptables rules: it lacks NET_ADMIN and root, or %s lacks the NAT kernel modules", container, workload.Phrase(), phrase.Named("node", node))

@@ -71,7 +71,7 @@ func explainReferences(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explan
 		refs = []reference{{said, "issuerRef"}}
 	}
 	if len(refs) == 0 {
-		refs = saidAwaited(c, o)
+		refs = append(saidAwaited(c, o), namedInPassing(c, o)...)
 	}
 	var why []diagnosis.Explanation
 	for _, ref := range refs {
@@ -88,6 +88,24 @@ func explainReferences(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explan
 		}
 	}
 	return why
+}
+
+// namedInPassing returns the store, issuer or node class that is named without its kind, as in a table's column.
+func namedInPassing(c *diagnosis.Case, o *snapshot.Object) []reference {
+	var refs []reference
+	for _, family := range []string{"store", "issuer", "nodeclass"} {
+		name := o.Tree().Text("columns", family)
+		if family == "nodeclass" {
+			name = cmp.Or(name, o.Tree().Text("spec", "template", "spec", "nodeClassRef", "name"))
+		}
+		named := func(other *snapshot.Object) bool {
+			return other.Name == name && name != "" && (other.Namespace == "" || other.Namespace == o.Namespace)
+		}
+		for _, other := range ofKindsEndingIn(c, family, named) {
+			refs = append(refs, reference{other.Ref, family})
+		}
+	}
+	return refs
 }
 
 // saidAwaited stands in for a spec that is not shown, with what the controller says that it waits for.

@@ -10,8 +10,9 @@ var Rules = diagnosis.Join(
 	pendingReleases.Ruleset(),
 	helmErrors.Ruleset(),
 	heldBySidecar.Ruleset(),
+	complaints.Ruleset(),
 	diagnosis.Ruleset{
-		Rules:    []diagnosis.Rule{unmadeSecret, notInjected, knownProgram, cloudIdentity},
+		Rules:    []diagnosis.Rule{unmadeSecret, notInjected, knownProgram, cloudIdentity, knownPitfall, deviceWithheld},
 		Advisers: []diagnosis.Adviser{adviseOnOwner},
 	},
 )

@@ -1,0 +1,51 @@
+package addon
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// deviceWithheld continues from a pod that finds none of a device to the plug-in that should offer it.
+var deviceWithheld = diagnosis.Rule{
+	Name:    "device-plugin",
+	Aspects: []diagnosis.Aspect{diagnosis.Unscheduled},
+	Explain: func(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+		exclusions, _, _ := diagnosis.FirstFact(c.Testimony(s, "FailedScheduling"), message.ParseExclusions)
+		var plugins []*snapshot.Object
+		for _, exclusion := range exclusions {
+			if exclusion.Filter == message.FilterResource {
+				plugins = append(plugins, withholding(c, exclusion.Key)...)
+			}
+		}
+		return diagnosis.BecauseOfEach(plugins, "", diagnosis.Confirmed)
+	},
+}
+
+// withholding returns the pods whose logs say that they cannot offer a resource, if no node is seen to have it.
+func withholding(c *diagnosis.Case, resource string) []*snapshot.Object {
+	type key string
+	return diagnosis.Memo(c, key(resource), func(c *diagnosis.Case) []*snapshot.Object {
+		nodes, _ := c.Peek().List(snapshot.KindNode, "")
+		if slices.ContainsFunc(nodes, func(node *snapshot.Object) bool { return offers(node, resource) }) {
+			return nil
+		}
+		pods, _ := c.Peek().List(snapshot.KindPod, snapshot.AllNamespaces)
+		return slices.DeleteFunc(pods, func(pod *snapshot.Object) bool {
+			return !slices.ContainsFunc(c.Logs(pod.Ref, ""), func(log snapshot.Log) bool {
+				pitfall, _, _ := lastFact(log, message.ParsePitfall)
+				return pitfall.Withholds == resource
+			})
+		})
+	})
+}
+
+func offers(o *snapshot.Object, resource string) bool {
+	node, _ := snapshot.Read[corev1.Node](o, snapshot.Allocatable)
+	amount := node.Status.Allocatable[corev1.ResourceName(resource)]
+	return !amount.IsZero()
+}
