@@ -242,3 +242,24 @@ func TestHostileTextStaysText(t *testing.T) {
 		t.Errorf("no command names the object: %s", passed)
 	}
 }
+
+func TestHostFilesLeakNoSecret(t *testing.T) {
+	isolate(t)
+	writeFile(t, "case/node1/etc/containerd/config.toml", `version = 2
+[plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options]
+SystemdCgroup = false
+[plugins."io.containerd.grpc.v1.cri".registry.configs."r.example.com".auth]
+password = "planted"
+auth = "planted"
+identitytoken = "planted"`)
+	writeFile(t, "case/node1/var/lib/kubelet/config.yaml", "kind: KubeletConfiguration\ncgroupDriver: systemd\nstaticPodURLHeader: {Authorization: [planted]}\n")
+	writeFile(t, "case/node1/etc/cni/net.d/10-calico.conflist", `{"name": "net", "plugins": [{"type": "calico", "policy": {"k8s_auth_token": "planted"}}]}`)
+	s, err := (&input{filenames: []string{"case"}}).resolve(t.Context(), nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	host, _ := s.evidence.Reader(nil).Host("node1")
+	if facts, _ := json.Marshal(host); !bytes.Contains(facts, []byte("SystemdCgroup")) || bytes.Contains(facts, []byte("planted")) {
+		t.Errorf("got %s", facts)
+	}
+}

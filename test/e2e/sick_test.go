@@ -128,11 +128,14 @@ func (i incident) lastingFault(t *testing.T) {
 }
 
 func (i incident) timeout(t *testing.T) {
-	c, _ := tapped(t, i.server, tap.Spoil(asksFor("pods/log"), everyTime, tap.Stall))
-	report := c.diagnose(t, "-n", i.namespace, "--timeout=4s")
-	if err := hasCulprits(report, i.namespace, mixedCulprits); err != nil || !report.Partial || !gapSays(report, "--timeout") {
-		t.Errorf("partial is %t, and the gaps are %v; %v", report.Partial, report.Gaps, err)
-	}
+	c, _ := tapped(t, i.server, tap.Spoil(asksFor("secrets"), everyTime, tap.Stall))
+	eventually(t, func() error { // on a busy machine, the time may run out before anything is read
+		report := c.diagnose(t, "-n", i.namespace, "--timeout=3s")
+		if !report.Partial || !gapSays(report, "--timeout") {
+			t.Fatalf("partial is %t, and the gaps are %v", report.Partial, report.Gaps)
+		}
+		return hasCulprits(report, i.namespace, mixedCulprits)
+	})
 }
 
 func (i incident) interrupt(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"strconv"
 	"sync"
@@ -107,7 +108,7 @@ type request struct {
 // get returns the body of a response, reusing buffer, and retries what may pass.
 func (c *Cluster) get(ctx context.Context, r request, buffer []byte) ([]byte, error) {
 	for attempt := 1; ; attempt++ {
-		body, err := c.try(ctx, r, buffer)
+		body, err := c.try(ctx, r, buffer, c.patience(r, attempt))
 		if err == nil {
 			return body, nil
 		}
@@ -137,7 +138,7 @@ func (c *Cluster) retryAfter(r request, err error, attempt int) (time.Duration, 
 	case responded:
 		return cmp.Or(status.retryAfter, backoff), status.code >= http.StatusInternalServerError && attempt < maxAttempts
 	case errors.Is(err, errStalled):
-		return 0, c.answered.Load() && attempt == 1
+		return 0, c.answered.Load() && attempt < maxAttempts-1
 	default:
 		// A server that has never answered is misconfigured or down, which a retry only hides.
 		return backoff, c.answered.Load() && attempt < maxAttempts
@@ -146,20 +147,27 @@ func (c *Cluster) retryAfter(r request, err error, attempt int) (time.Duration, 
 
 var errStalled = errors.New("no answer came in time")
 
-func (c *Cluster) try(ctx context.Context, r request, buffer []byte) ([]byte, error) {
+// patience is how long a response may be silent. It grows, in case the server is only slow.
+func (c *Cluster) patience(r request, attempt int) time.Duration {
+	if r.proxied {
+		return c.stall / 4
+	}
+	return c.stall * time.Duration(attempt)
+}
+
+func (c *Cluster) try(ctx context.Context, r request, buffer []byte, patience time.Duration) ([]byte, error) {
 	if err := c.slots.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	defer c.slots.Release(1)
 
-	patience := c.stall
-	if r.proxied {
-		patience /= 4
-	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	watchdog := time.AfterFunc(patience, func() { cancel(errStalled) })
 	defer watchdog.Stop()
+	// It starts after the credentials are had, for which a person may be logging in.
+	watchdog.Stop()
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GetConn: func(string) { watchdog.Reset(patience) }})
 
 	response, err := c.send(ctx, r)
 	if err != nil {

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -78,7 +79,7 @@ func TestRetryAfterIsHonoured(t *testing.T) {
 		w.Header().Set("Retry-After", "7")
 		w.WriteHeader(http.StatusTooManyRequests)
 	}))
-	_, err := c.try(t.Context(), request{path: "/version"}, nil)
+	_, err := c.try(t.Context(), request{path: "/version"}, nil, time.Minute)
 	if pause, again := c.retryAfter(request{}, err, 1); pause != 7*time.Second || !again {
 		t.Errorf("got %s, %t", pause, again)
 	}
@@ -159,6 +160,25 @@ func TestSilentKubeletsAreGivenUpOn(t *testing.T) {
 		t.Errorf("asked %d times; the refusal is %q", asked, why)
 	}
 }
+
+func TestASlowLoginIsNoStall(t *testing.T) {
+	f := newFake(t, 0)
+	c := f.connect(nil)
+	c.stall = time.Second
+	transport := c.client.Transport
+	c.client.Transport = roundTripper(func(r *http.Request) (*http.Response, error) {
+		time.Sleep(c.stall + 100*time.Millisecond)
+		if r.Context().Err() != nil {
+			t.Error("the request was given up before it was sent")
+		}
+		return cmp.Or(transport, http.DefaultTransport).RoundTrip(r)
+	})
+	_, _ = c.Version(t.Context())
+}
+
+type roundTripper func(*http.Request) (*http.Response, error)
+
+func (f roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
 
 func TestALostLogIsNotALog(t *testing.T) {
 	f := newFake(t, 1)
