@@ -67,8 +67,8 @@ func bareName(name string) string {
 // address, and whether the evidence shows either.
 func hasEndpoints(r *snapshot.Reader, service snapshot.Ref) (ready, known bool) {
 	o, presence := r.Get(service.Sibling(snapshot.KindEndpoints, service.Name))
-	endpoints, _ := snapshot.Read[corev1.Endpoints](o, 0)
-	if slices.ContainsFunc(endpoints.Subsets, func(s corev1.EndpointSubset) bool { return len(s.Addresses) > 0 }) {
+	endpoints, _ := snapshot.Read[corev1.Endpoints](o, 0)                                                           //nolint:staticcheck // old clusters and kubectl still show them
+	if slices.ContainsFunc(endpoints.Subsets, func(s corev1.EndpointSubset) bool { return len(s.Addresses) > 0 }) { //nolint:staticcheck // as above
 		return true, true
 	}
 	own := labels.SelectorFromSet(labels.Set{discoveryv1.LabelServiceName: service.Name})

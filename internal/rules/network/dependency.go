@@ -235,7 +235,7 @@ func (call call) weigh(all []diagnosis.Explanation) []diagnosis.Explanation {
 		e := &all[i]
 		e.Confidence = min(e.Confidence, call.blame)
 		e.Evidence = slices.Concat(call.evidence, e.Evidence)
-		if e.Statement = "cannot reach " + cmp.Or(call.Address.String(), "a host"); call.Failure != message.DialFailed {
+		if e.Statement = "cannot reach " + cmp.Or(call.String(), "a host"); call.Failure != message.DialFailed {
 			e.Statement += ": " + string(call.Failure)
 		}
 	}

@@ -66,9 +66,6 @@ func inspectWiring(c *diagnosis.Case, service *snapshot.Object, pods []*snapshot
 		if slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return reaches(port, d) }) {
 			continue
 		}
-		if port.TargetPort == (intstr.IntOrString{}) && service.UID() == "" && service.Standing == snapshot.Observed {
-			continue // the API server always sets it, so text has left it out
-		}
 		if why, meant, ok := w.explain(c, i, port); ok {
 			f := diagnosis.Fault{Why: why.Only(), Symptom: diagnosis.Symptom{
 				Part: strconv.Itoa(int(port.Port)), Statement: why.Statement, Severity: diagnosis.Info, Latent: !meant,
@@ -148,7 +145,9 @@ func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (
 	}
 	if i := slices.IndexFunc(spare, func(d corev1.ContainerPort) bool { return isPort(target, d) }); i >= 0 {
 		probed := isProbed(spec, spare[i])
-		return w.wrongProtocol(c, index, port, spare[i], probed), probed && unserved(spare[i]), true
+		// TCP is the default, which a UDP server's container may have by neglect; UDP is declared on purpose.
+		plain := probed || protocol(spare[i].Protocol) != corev1.ProtocolTCP || slices.Contains([]string{"http", "https", "grpc", "tcp"}, port.Name)
+		return w.wrongProtocol(c, index, port, spare[i], probed), plain && unserved(spare[i]), true
 	}
 	if !named && (isProbed(spec, corev1.ContainerPort{ContainerPort: target.IntVal}) || mentionsNumber(spec, target.String())) {
 		return why, false, false
