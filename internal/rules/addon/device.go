@@ -2,6 +2,7 @@ package addon
 
 import (
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -16,13 +17,15 @@ var deviceWithheld = diagnosis.Rule{
 	Aspects: []diagnosis.Aspect{diagnosis.Unscheduled},
 	Explain: func(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
 		exclusions, _, _ := diagnosis.FirstFact(c.Testimony(s, "FailedScheduling"), message.ParseExclusions)
-		var plugins []*snapshot.Object
 		for _, exclusion := range exclusions {
-			if exclusion.Filter == message.FilterResource {
-				plugins = append(plugins, withholding(c, exclusion.Key)...)
+			if exclusion.Filter != message.FilterResource || !strings.Contains(exclusion.Key, "/") {
+				continue
+			}
+			if plugins := withholding(c, exclusion.Key); len(plugins) > 0 {
+				return diagnosis.Explanation{Because: plugins[0].Ref, Confidence: diagnosis.Confirmed}.Only()
 			}
 		}
-		return diagnosis.BecauseOfEach(plugins, "", diagnosis.Confirmed)
+		return nil
 	},
 }
 
