@@ -201,8 +201,12 @@ func (r refusal) explainInvalid() diagnosis.Explanation {
 	if e, ok := r.explainDefaultLimit(); ok {
 		return e
 	}
+	fix := "Correct the field that the message names."
+	if strings.Contains(r.Detail, "metadata.annotations: Too long") {
+		fix = "Use kubectl apply --server-side, which keeps no copy of the object in an annotation."
+	}
 	return diagnosis.Explanation{
 		Cause: objectInvalid, Summary: quoting(fmt.Sprintf("The API server rejects %s as invalid", r.what()), r.Detail),
-		Fix: []diagnosis.Step{{Description: "Correct the field that the message names."}},
+		Fix: []diagnosis.Step{{Description: fix}},
 	}
 }

@@ -147,10 +147,20 @@ func (r refusal) explainUnspecified() diagnosis.Explanation {
 	}
 	return diagnosis.Explanation{
 		Cause:   quotaUnspecified,
-		Summary: fmt.Sprintf("%s refuses %s: every container must specify %s", ref.Phrase(), r.what(), cmp.Or(phrase.List(lacking), phrase.Clip(r.Detail, 80))),
+		Summary: fmt.Sprintf("%s refuses %s: every container must specify %s", ref.Phrase(), r.what(), cmp.Or(phrase.List(lacking), phrase.Clip(r.Detail, 80))) + lackingIn(r.Detail),
 		Trail:   []diagnosis.Link{{Object: ref, Statement: "counts only what is stated, so demands it"}},
 		Fix:     []diagnosis.Step{set, {Description: "Or add a LimitRange with defaults to the namespace."}},
 	}
+}
+
+// lackingIn names the containers that a refusal lists for its first resource.
+func lackingIn(detail string) string {
+	_, rest, named := strings.Cut(detail, " for: ")
+	if !named {
+		return ""
+	}
+	containers, _, _ := strings.Cut(rest, ";")
+	return "; missing in " + phrase.Clip(containers, 50)
 }
 
 func (r refusal) explainScope() diagnosis.Explanation {

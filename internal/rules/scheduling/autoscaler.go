@@ -85,6 +85,21 @@ func (p *pending) autoscalerVerdict(v verdict) []diagnosis.Explanation {
 	return e.Only()
 }
 
+// brokenPools links to Karpenter's NodePools if none of them can launch a node.
+func (p *pending) brokenPools() []diagnosis.Explanation {
+	pools, _ := p.Peek().List(snapshot.KindNodePool, snapshot.AllNamespaces)
+	var links []diagnosis.Explanation
+	for _, pool := range pools {
+		if !p.Failing(pool.Ref) {
+			return nil
+		}
+		links = append(links, diagnosis.Explanation{
+			Because: pool.Ref, Confidence: diagnosis.Likely, Independent: true, Statement: p.symptom.Statement + ": no NodePool can launch a node",
+		})
+	}
+	return links
+}
+
 func autoscalerName(s message.Scaling) string {
 	if s.Karpenter {
 		return "Karpenter"

@@ -53,6 +53,9 @@ func isExtended(name string) bool {
 func (p *pending) explainResource(b block) []diagnosis.Explanation {
 	name := corev1.ResourceName(b.key)
 	if !b.lasting {
+		if e, ok := p.explainClusterFull(b); ok {
+			return e.Only()
+		}
 		return p.explainFull(b, name).Only()
 	}
 	allocatable := func(node *snapshot.Object) resource.Quantity { return apiNode(node).Status.Allocatable[name] }

@@ -26,6 +26,9 @@ func explain(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
 	if scaling := p.autoscalerVerdict(verdict); scaling != nil {
 		return scaling
 	}
+	if pools := p.brokenPools(); pools != nil {
+		return pools
+	}
 	var explanations []diagnosis.Explanation
 	for _, b := range verdict.blocks {
 		for _, e := range p.explainBlock(b) {

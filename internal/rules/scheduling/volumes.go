@@ -3,6 +3,7 @@ package scheduling
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -35,17 +36,33 @@ type boundVolume struct {
 	reach         *corev1.NodeSelector
 }
 
+// claims returns the pod's claims. Where its volumes are not shown, a StatefulSet's are told by their names.
+func (p *pending) claims() []snapshot.Ref {
+	var refs []snapshot.Ref
+	for _, v := range p.spec.Volumes {
+		if v.PersistentVolumeClaim != nil {
+			refs = append(refs, p.pod.Sibling(snapshot.KindClaim, v.PersistentVolumeClaim.ClaimName))
+		}
+	}
+	if len(refs) > 0 || p.pod.Knows(snapshot.Volumes) {
+		return refs
+	}
+	claims, _ := p.Peek().List(snapshot.KindClaim, p.pod.Namespace)
+	for _, claim := range claims {
+		if strings.HasSuffix(claim.Name, "-"+p.pod.Name) {
+			refs = append(refs, claim.Ref)
+		}
+	}
+	return refs
+}
+
 func (p *pending) boundVolumes() []boundVolume {
 	reader := p.Reader
 	if len(p.exclusions) > 0 && !p.excludedBy(message.FilterVolumeNode) {
 		reader = p.Peek()
 	}
 	var bound []boundVolume
-	for _, v := range p.spec.Volumes {
-		if v.PersistentVolumeClaim == nil {
-			continue
-		}
-		ref := p.pod.Sibling(snapshot.KindClaim, v.PersistentVolumeClaim.ClaimName)
+	for _, ref := range p.claims() {
 		o, _ := reader.Get(ref)
 		claim, _ := snapshot.Read[corev1.PersistentVolumeClaim](o, 0)
 		if claim.Spec.VolumeName == "" {

@@ -227,6 +227,8 @@ func missingVolume(k claim) diagnosis.Explanation {
 
 var backendAdvice = map[message.BackendError]string{
 	message.BackendDenied:      "Give the driver's controller the cloud role or credentials for this call.",
+	message.BackendBusy:        "Something on the node holds the device, most often multipathd: blacklist the device in /etc/multipath.conf, and restart multipathd.",
+	message.BackendFederation:  "Create or correct the federated credential: its issuer must be the cluster's, and its subject system:serviceaccount:NAMESPACE:NAME of the pod's ServiceAccount.",
 	message.BackendFull:        "Free space or raise the quota on the storage system, or ask for less.",
 	message.BackendUnsupported: "Ask for an access mode that this storage has: a block disk is ReadWriteOnce, and ReadWriteMany needs a file share.",
 	message.BackendGone:        "The disk behind the volume is gone: restore it from a snapshot, or make the claim anew.",
