@@ -60,7 +60,7 @@ func detectDown(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Symptom {
 	created, _ := node.Created()
 	switch {
 	case len(explainByHost(c, node)) > 0:
-	case ready.False() && c.Clock().Within(created, joiningTime):
+	case ready.False() && c.Clock().Within(created, joiningTime) && !hasServed(c, node):
 		s.Severity, s.Transient, s.Statement = diagnosis.Info, true, "is new, and not yet ready"
 	case isLeaving(node) && !c.Clock().Beyond(ready.Since, 3*joiningTime):
 		s.Severity, s.Transient, s.Statement = diagnosis.Info, true, "is being removed"
@@ -91,6 +91,16 @@ func downByOtherSigns(c *diagnosis.Case, node *snapshot.Object, s diagnosis.Symp
 		s.Since, s.Evidence = events[0].Last, []diagnosis.Evidence{diagnosis.QuoteEvent(events[0])}
 	}
 	return []diagnosis.Symptom{s}
+}
+
+// hasServed reports whether a node runs a pod that it could have got only while Ready.
+func hasServed(c *diagnosis.Case, node *snapshot.Object) bool {
+	pods, _ := c.Peek().PodsOn(node.Name)
+	return slices.ContainsFunc(pods, func(pod *snapshot.Object) bool {
+		phase, _ := pod.Phase()
+		kind := c.Workload(pod.Ref).Kind
+		return phase == corev1.PodRunning && pod.Namespace != "kube-system" && (kind == snapshot.KindDeployment || kind == snapshot.KindStatefulSet)
+	})
 }
 
 func isLeaving(node *snapshot.Object) bool {

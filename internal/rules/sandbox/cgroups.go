@@ -107,7 +107,7 @@ func statedMismatch(c *diagnosis.Case, s diagnosis.Symptom, at place, systemdRun
 func mismatch(c *diagnosis.Case, s diagnosis.Symptom, d drivers, effect string) diagnosis.Explanation {
 	e := diagnosis.Explanation{
 		Cause: driverMismatch, Confidence: diagnosis.Confirmed, Fix: d.fix(),
-		Summary: fmt.Sprintf("On %s the kubelet uses the %s cgroup driver and %s uses %s, %s", d.at, d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value, effect),
+		Summary: fmt.Sprintf("The kubelet on %s uses the %s cgroup driver and %s uses %s, %s", d.at, d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value, effect),
 	}
 	evidence := d.evidence()
 	if _, fingerprint, ok := lostController(d.at.host); ok {
@@ -126,7 +126,7 @@ func suspectedMismatch(c *diagnosis.Case, s diagnosis.Symptom, d drivers) diagno
 	}
 	e := mismatch(c, s, d.assume(hostconfig.Systemd, hostconfig.Cgroupfs), "")
 	e.Confidence = diagnosis.Likely
-	e.Summary = fmt.Sprintf("On %s the kubelet likely uses the systemd cgroup driver and %s cgroupfs: %s", d.at, d.runtimeName(), sign)
+	e.Summary = fmt.Sprintf("The kubelet on %s likely uses the systemd cgroup driver while %s uses cgroupfs: %s", d.at, d.runtimeName(), sign)
 	e.Next = []diagnosis.Step{
 		d.at.asRoot("compare the two drivers; for containerd, no SystemdCgroup line means cgroupfs.",
 			kubectl.Shell("grep", "cgroupDriver", hostconfig.KubeletFiles(d.at.host)[0])+"; containerd config dump | grep SystemdCgroup"),

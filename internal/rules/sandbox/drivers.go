@@ -92,6 +92,7 @@ func (d drivers) fix() []diagnosis.Step {
 	steps := []diagnosis.Step{d.setKubelet(target)}
 	if _, seen := d.at.host.Facts[snapshot.InitSystem]; !seen {
 		other := d.setRuntime(hostconfig.Cgroupfs)
+		other.Command, _, _ = strings.Cut(other.Command, " && systemctl")
 		other.Description = "Or, on a host without systemd: " + strings.ToLower(other.Description[:1]) + other.Description[1:]
 		steps = append(steps, other)
 	}
@@ -153,7 +154,11 @@ func (d drivers) setRuntime(driver string) diagnosis.Step {
 		return d.at.asRoot(fmt.Sprintf("%s chooses both drivers itself, so remove cgroup-driver from its kubelet arguments, and any SystemdCgroup from its config.toml.tmpl; or set %s in that template. Then restart it.",
 			strings.TrimSuffix(bundle, "-agent"), setting), "systemctl daemon-reload && "+kubectl.Restart(bundle))
 	}
-	return d.edit(fmt.Sprintf("set %s under [%s] in %s", setting, d.runtime.Table, v.Path), d.containerdEdit(setting), unit)
+	where := fmt.Sprintf("under [%s] in %s", d.runtime.Table, v.Path)
+	if d.runtime.Version == nil && v.Origin == (snapshot.Origin{}) {
+		where = "in runc's options in " + v.Path // the table's name depends on the version
+	}
+	return d.edit("set "+setting+" "+where, d.containerdEdit(setting), unit)
 }
 
 // containerdEdit writes the change for the file as it was seen. A file that was
