@@ -9,13 +9,6 @@ func ProbeHost(node string) string {
 	return "kubectl culprit host --script | " + Shell("ssh", node, "sudo", "sh") + " > " + Quote(node+".txt")
 }
 
-// ProbeHostByPod is [ProbeHost] for a node that has no SSH and can still run a pod.
-func ProbeHostByPod(node string) string {
-	node = hostArg(node)
-	debug := Shell("kubectl", "debug", "node/"+node, "-qi", "--profile=sysadmin", "--image=busybox", "--", "chroot", "/host", "sh")
-	return "kubectl culprit host --script | " + debug + " > " + Quote(node+".txt")
-}
-
 // hostArg makes a name safe as a host and as a file in the current folder.
 func hostArg(node string) string {
 	for i, r := range node {

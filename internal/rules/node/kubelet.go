@@ -80,20 +80,23 @@ func explainFault(c *diagnosis.Case, node *snapshot.Object, fault message.Kubele
 func refusedHost(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
 	file := hostconfig.KubeletFiles(c.HostOf(node.Name))[0]
 	allow := func(key string) string {
+		if strings.HasSuffix(file, ".json") {
+			return "" // a line cannot be appended to it
+		}
 		return kubectl.Shell("sed", "-i", "-e", "$a"+key+": false", "-e", "/^"+key+":/d", file) + " && " + kubectl.Restart("kubelet")
 	}
 	if fault.Problem == message.SwapOn {
 		off := "swapoff -a && " + kubectl.Shell("sed", "-i.bak", `/^[^#].*\sswap\s/s/^/#/`, "/etc/fstab") + " && " + kubectl.Restart("kubelet")
 		return diagnosis.Explanation{
 			Cause: swapEnabled, Summary: fmt.Sprintf("Swap is on at %s, and the kubelet refuses to start with swap", named(node)),
-			Fix: []diagnosis.Step{asRoot(node, "turn swap off, now and after a reboot.", off), asRoot(node, "or else let the kubelet run beside swap.", allow("failSwapOn"))},
+			Fix: []diagnosis.Step{asRoot(node, "turn swap off, now and after a reboot.", off), asRoot(node, "or else set failSwapOn to false for the kubelet.", allow("failSwapOn"))},
 		}
 	}
 	return diagnosis.Explanation{
 		Cause: cgroupV1Refused, Summary: phrase.Capital(named(node)) + " uses cgroup v1, on which the kubelet refuses to start, as it does by default from 1.35",
 		Fix: []diagnosis.Step{
 			{Description: "Boot the host with systemd.unified_cgroup_hierarchy=1, or move to an OS image that has cgroup v2."},
-			asRoot(node, "until then, let the kubelet run on cgroup v1.", allow("failCgroupV1")),
+			asRoot(node, "until then, set failCgroupV1 to false for the kubelet.", allow("failCgroupV1")),
 		},
 	}
 }

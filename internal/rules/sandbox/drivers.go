@@ -132,6 +132,8 @@ func (d drivers) setKubelet(driver string) diagnosis.Step {
 	change := sed(file, "$acgroupDriver: "+driver, "/^cgroupDriver:/d")
 	if v.Path != "" && !v.Default {
 		change = sed(file, `s/\(cgroupDriver"*: *"*\)[a-z]*/\1`+driver+"/")
+	} else if strings.HasSuffix(file, ".json") {
+		change = "" // a line cannot be appended to it
 	}
 	return d.edit("set cgroupDriver: "+driver+" for the kubelet", change, "kubelet")
 }
