@@ -113,7 +113,7 @@ func explainNoNodes(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanat
 	failure, said, failed := bootstrapFailure(c)
 	meaning, known := bootstrapExits[failure.Exit]
 	if known {
-		e.Summary, e.Evidence = "The cluster has no nodes, as its machines could not join: "+meaning.describe(failure.Exit), []diagnosis.Evidence{said}
+		e.Summary, e.Evidence = "The cluster has no nodes: "+meaning.describe(failure.Exit), []diagnosis.Evidence{said}
 		e.Fix = slices.Insert(e.Fix, 0, diagnosis.Step{Description: meaning.fix})
 	}
 	if s.Aspect == unjoined {

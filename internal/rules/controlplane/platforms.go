@@ -11,6 +11,9 @@ import (
 
 // platformOf guesses the platform, from the surest signs first. It is "" if there are none.
 func platformOf(c *diagnosis.Case) message.Platform {
+	if failure, _, _ := bootstrapFailure(c); failure.Exit != 0 {
+		return message.AKS
+	}
 	var signs []string
 	if version, ok := c.Peek().VersionText(); ok {
 		signs = append(signs, version)
@@ -109,7 +112,7 @@ func adviceFor(platform message.Platform) advice {
 type exitMeaning struct{ what, fix string }
 
 func (m exitMeaning) describe(code int) string {
-	return fmt.Sprintf("their bootstrap ended with exit code %d, which on AKS means that %s", code, m.what)
+	return fmt.Sprintf("the machines' bootstrap ended with exit code %d, which on AKS means that %s", code, m.what)
 }
 
 var bootstrapExits = map[int]exitMeaning{

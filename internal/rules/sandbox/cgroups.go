@@ -105,15 +105,19 @@ func statedMismatch(c *diagnosis.Case, s diagnosis.Symptom, at place, systemdRun
 }
 
 func mismatch(c *diagnosis.Case, s diagnosis.Symptom, d drivers, effect string) diagnosis.Explanation {
-	e := diagnosis.Explanation{
-		Cause: driverMismatch, Confidence: diagnosis.Confirmed, Fix: d.fix(),
-		Summary: fmt.Sprintf("The kubelet on %s uses the %s cgroup driver and %s uses %s, %s", d.at, d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value, effect),
-	}
+	e := d.blame(c, s, fmt.Sprintf("kubelet on %s, %s on %s", d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value))
+	e.Summary = fmt.Sprintf("The kubelet on %s uses the %s cgroup driver and %s uses %s, %s", d.at, d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value, effect)
+	return e
+}
+
+// blame ends a chain at the node, with all that shows its drivers to differ.
+func (d drivers) blame(c *diagnosis.Case, s diagnosis.Symptom, statement string) diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: driverMismatch, Confidence: diagnosis.Confirmed, Fix: d.fix()}
 	evidence := d.evidence()
 	if _, fingerprint, ok := lostController(d.at.host); ok {
 		evidence = append(evidence, fingerprint)
 	}
-	statement, differences := compared(c, d.at, fmt.Sprintf("kubelet on %s, %s on %s", d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value))
+	statement, differences := compared(c, d.at, statement)
 	return d.at.blame(s, statement, e, append(evidence, differences...)...)
 }
 
@@ -124,7 +128,7 @@ func suspectedMismatch(c *diagnosis.Case, s diagnosis.Symptom, d drivers) diagno
 	if controller, _, ok := lostController(d.at.host); ok {
 		sign = "its pods' cgroups lose the " + controller + " controller, so the kubelet kills them"
 	}
-	e := mismatch(c, s, d.assume(hostconfig.Systemd, hostconfig.Cgroupfs), "")
+	e := d.assume(hostconfig.Systemd, hostconfig.Cgroupfs).blame(c, s, sign)
 	e.Confidence = diagnosis.Likely
 	e.Summary = fmt.Sprintf("The kubelet on %s likely uses the systemd cgroup driver while %s uses cgroupfs: %s", d.at, d.runtimeName(), sign)
 	e.Next = []diagnosis.Step{
@@ -132,15 +136,12 @@ func suspectedMismatch(c *diagnosis.Case, s diagnosis.Symptom, d drivers) diagno
 			kubectl.Shell("grep", "cgroupDriver", hostconfig.KubeletFiles(d.at.host)[0])+"; containerd config dump | grep SystemdCgroup"),
 		diagnosis.ProbeHost(d.at.Name),
 	}
-	if len(e.Trail) > 0 {
-		e.Trail[0].Statement, _ = compared(c, d.at, sign)
-	}
 	return e
 }
 
 // compared adds to a statement what sets a node apart from all the others.
 func compared(c *diagnosis.Case, at place, statement string) (string, []diagnosis.Evidence) {
-	if !at.node.Knows(snapshot.Status) && at.node != nil {
+	if at.Name == "" {
 		return statement, nil
 	}
 	nodes, _ := c.List(snapshot.KindNode, "")

@@ -73,6 +73,9 @@ func explainLoop(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation
 	switch lostSight := end != nil && end.Reason == "Unknown"; {
 	case d.differ() && (event.Count >= loopCount || at.host.Facts[snapshot.CgroupVersion].Value != "1") && !lostSight:
 		e = mismatch(c, s, d, d.effect())
+		if at.node != nil && d.independent && !d.kubelet.Default && at.host.Facts[snapshot.CgroupVersion].Value != "1" {
+			e = diagnosis.Explanation{Because: at.Ref, BecauseOf: brokenCgroups, Confidence: diagnosis.Confirmed} // the node proves it by itself
+		}
 	case lostSight || rebooted(c, at, event) && (s.Aspect == diagnosis.Restarted || event.Count >= loopCount || !s.Object.Knows(snapshot.Status)):
 		e = restarted(c, s, at, event)
 	case event.Count < loopCount && !lost && s.Object.Knows(snapshot.Status):

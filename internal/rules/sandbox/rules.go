@@ -46,7 +46,7 @@ func (p place) asRoot(description, command string) diagnosis.Step {
 func (p place) blame(s diagnosis.Symptom, statement string, e diagnosis.Explanation, evidence ...diagnosis.Evidence) diagnosis.Explanation {
 	e.Culprit = p.Ref
 	if s.Object.Kind == snapshot.KindNode {
-		e.Evidence = append(e.Evidence, evidence...)
+		e.Statement, e.Evidence = statement, append(e.Evidence, evidence...)
 	} else {
 		e.Trail = []diagnosis.Link{{Object: p.Ref, Statement: statement, Evidence: evidence}}
 	}
