@@ -68,6 +68,7 @@ func newHostCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			report.Checked[snapshot.KindNode] = 1 // though only from within
 			return out.write(cmd, report)
 		},
 	}

@@ -102,7 +102,8 @@ func refusedHost(c *diagnosis.Case, node *snapshot.Object, fault message.Kubelet
 }
 
 func failedStart(c *diagnosis.Case, node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
-	why := phrase.Clip(strings.ReplaceAll(fault.Detail, `\"`, `"`), 140)
+	why, _, _ := strings.Cut(strings.ReplaceAll(fault.Detail, `\"`, `"`), ", path: &TypeMeta")
+	why = phrase.Clip(why, 140)
 	fix := asRoot(node, "correct what the error names, and restart the kubelet.", kubectl.Restart("kubelet"))
 	switch _, word, _ := strings.Cut(why, ": "); {
 	case fault.Problem == message.KubeletPortTaken:
