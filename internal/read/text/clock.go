@@ -43,8 +43,13 @@ func (r *Reader) observeDrafts() {
 	}
 	for _, s := range r.sightings {
 		r.observe(s.event.Last)
-		// Only the describe of this very pod is sure not to show a namesake's events.
-		if s.event.Object.Name == "" && (s.event.Reporter == "kubelet" || s.event.Reason == "Scheduled") && s.first.Duration >= scheduled[s.ref()].Duration {
+		if s.event.Object.Name != "" || s.kind == snapshot.KindNode {
+			continue // it may be an earlier namesake's
+		}
+		if s.first.Duration > ages[s.ref()].Duration {
+			ages[s.ref()] = s.first
+		}
+		if s.kind == snapshot.KindPod && (s.event.Reporter == "kubelet" || s.event.Reason == "Scheduled") && s.first.Duration >= scheduled[s.ref()].Duration {
 			scheduled[s.ref()] = s.first
 		}
 	}

@@ -85,7 +85,7 @@ func runtimeClassRow(_ *draft, v *nodev1.RuntimeClass, row layout.Row) { v.Handl
 var conditionCell = regexp.MustCompile(`^(True|False|Unknown)(?: \((\w+)\))?$`)
 
 // customRow keeps every column, and makes conditions of those that hold one.
-func customRow(_ *draft, v *unstructured.Unstructured, row layout.Row) {
+func customRow(d *draft, v *unstructured.Unstructured, row layout.Row) {
 	columns := map[string]any{}
 	for title := range row {
 		columns[strings.ToLower(title)] = row.Get(title)
@@ -107,6 +107,9 @@ func customRow(_ *draft, v *unstructured.Unstructured, row layout.Row) {
 	}
 	if len(conditions) > 0 {
 		v.Object["status"] = map[string]any{"conditions": conditions}
+	}
+	if d.kind == snapshot.KindCertificate && row.Get("SECRET") != "" {
+		v.Object["spec"] = map[string]any{"secretName": row["SECRET"]}
 	}
 	if namespace, name, ok := strings.Cut(row["SERVICE"], "/"); ok {
 		v.Object["spec"] = map[string]any{"service": map[string]any{"namespace": namespace, "name": name}}

@@ -51,7 +51,7 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 			tabular = false
 			body = append(body, line)
 			continue
-		case message >= 0 && describeKeys[key] == 0 && resumes(lines[i:]):
+		case message >= 0 && describeKeys[key] == 0 && (line.Indent() < body[message].Indent() || !titledKey.MatchString(key)) && resumes(lines[i:]):
 			line = indented(line, body[message].Indent()+2)
 		case known && !(afterBlank && isProse(text) && describeKeys[key]&topLevel != 0 && len(strings.Fields(text)) > 4), free, tabular:
 		case afterBlank && (line.Indent() <= margin || isProse(text)):
@@ -60,6 +60,9 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 		case !isProse(text) && line.Indent() == margin && (key != "" || strings.ContainsAny(text, "=/") || conditionRow.MatchString(text) || resumes(lines[i:])), resumes(lines[i:]):
 		default:
 			return body[:n]
+		}
+		if message >= 0 && key != "" && line.Indent() <= body[message].Indent() {
+			message = -1
 		}
 		if describeKeys[key] != 0 {
 			message = -1

@@ -13,8 +13,8 @@ import (
 
 func (r *Reader) writeObjects(now time.Time) {
 	r.inferAges()
-	// The builder lets the later of two equal views win.
-	slices.SortStableFunc(r.drafts, func(a, b *draft) int { return cmp.Compare(a.view, b.view) })
+	// Best first: once a row has merged with a manifest, it seems to know more than any description.
+	slices.SortStableFunc(r.drafts, func(a, b *draft) int { return cmp.Compare(b.view, a.view) })
 	for _, d := range r.drafts {
 		ref := d.ref()
 		d.value.SetName(ref.Name)
