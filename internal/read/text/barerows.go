@@ -40,23 +40,22 @@ var telling = []struct {
 // readBareRows reads rows whose header was left out, as grep and tail leave them.
 func (s *section) readBareRows(lines []layout.Line) int {
 	var here *place
-	for n, line := range lines {
-		kind, row, ok := s.parseBareRow(line.Text)
+	n := 0
+	for ; n < len(lines); n++ {
+		kind, row, ok := s.parseBareRow(lines[n].Text)
 		if !ok {
-			if asked, one := s.onlyKind(); one && n > 0 && s.Has("no-headers") && endsCleanly(lines[n:]) {
-				s.markListed(asked, false)
-			}
-			return n
+			break
 		}
 		if here == nil {
 			here = s.placeOf(kind)
 		}
-		s.addRow(kind, here, row, line)
+		s.addRow(kind, here, row, lines[n])
 	}
-	if asked, one := s.onlyKind(); one && s.Has("no-headers") {
+	headless := s.Has("no-headers") || s.Flag("output") == "name" && s.place != nil
+	if asked, one := s.onlyKind(); one && n > 0 && headless && endsCleanly(lines[n:]) {
 		s.markListed(asked, false)
 	}
-	return len(lines)
+	return n
 }
 
 func (s *section) parseBareRow(text string) (snapshot.Kind, layout.Row, bool) {

@@ -20,6 +20,8 @@ type description struct {
 	events  []eventRow
 	// whole means that it runs from the name to the end with nothing left out.
 	whole bool
+	// flat means that it came with no indentation, which has been worked out from its keys.
+	flat bool
 }
 
 // describer says how the description of one kind is told, and read.
@@ -85,7 +87,7 @@ func (s *section) readDescription(lines []layout.Line) int {
 		return 0
 	}
 	body := descriptionLines(lines)
-	page := description{section: s, lines: restoreIndent(body)}
+	page := description{section: s, lines: body, flat: restoreIndent(body)}
 	n, headed := len(body), false
 	if events := trimLeadingBlank(lines[n:]); len(events) > 0 && keyOf(events[0]) == "Events" {
 		var taken int

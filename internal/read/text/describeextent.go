@@ -42,7 +42,7 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 		line := lines[i]
 		text, key := line.Trimmed(), keyOf(line)
 		afterBlank := lines[i-1].Blank()
-		if line.Fence || endsDescription(line, margin, free) && !namesVolume(lines[i-1], line) {
+		if line.Fence || endsDescription(line, margin, free) && !namesPart(lines[i-1], line) {
 			break
 		}
 		known := describeKeys[key] != 0 || unkeyed.MatchString(text) || line.Elided()
@@ -56,7 +56,7 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 		case known && !(afterBlank && isProse(text) && describeKeys[key]&topLevel != 0 && len(strings.Fields(text)) > 4), free, tabular:
 		case afterBlank && (line.Indent() <= margin || isProse(text)):
 			return body[:n]
-		case line.Indent() > margin, titledKey.MatchString(key):
+		case line.Indent() > margin, titledKey.MatchString(key), strings.HasSuffix(lines[i-1].Text, ":") && isName(text):
 		case !isProse(text) && line.Indent() == margin && (key != "" || strings.ContainsAny(text, "=/") || conditionRow.MatchString(text) || resumes(lines[i:])), resumes(lines[i:]):
 		default:
 			return body[:n]
@@ -94,9 +94,9 @@ func endsDescription(line layout.Line, margin int, free bool) bool {
 	}
 }
 
-// namesVolume tells the Name of a volume's ConfigMap or of a claim template, which lost its indentation, from that of the next object.
-func namesVolume(previous, line layout.Line) bool {
-	return keyOf(line) == "Name" && (keyOf(previous) == "Type" || keyOf(previous) == "Kind" || strings.HasSuffix(previous.Text, ":"))
+// namesPart tells the Name in a volume, a reference or a claim template, which lost its indentation, from that of the next object.
+func namesPart(previous, line layout.Line) bool {
+	return keyOf(line) == "Name" && (keyOf(previous) == "Type" || keyOf(previous) == "Kind" || keyOf(previous) == "Group" || strings.HasSuffix(previous.Text, ":"))
 }
 
 // resumes reports whether a description's keys go on within a few lines.

@@ -24,7 +24,7 @@ func describeGeneric(d *draft, page description) {
 	}
 	if value, err := fromLooseContent(d.kind, content); err == nil {
 		d.value = value
-		d.know(snapshot.Spec, page.Child("Spec", "Webhooks").Whole())
+		d.know(snapshot.Spec, page.Child("Spec", "Webhooks").Whole() && !page.flat)
 		d.know(snapshot.Status|snapshot.Conditions, page.Child("Status").Whole() || page.whole && page.Has("API Version"))
 		d.know(snapshot.Owners|snapshot.Deletion, page.Child("Metadata").Whole())
 	}

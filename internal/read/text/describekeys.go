@@ -57,21 +57,29 @@ func indented(line layout.Line, width int) layout.Line {
 }
 
 // restoreIndent mends the indentation that copying lost: of the first line, or of them all.
-func restoreIndent(lines []layout.Line) []layout.Line {
+// It reports whether the nesting is now a guess.
+func restoreIndent(lines []layout.Line) (guessed bool) {
 	shown := slices.DeleteFunc(slices.Clone(lines), func(l layout.Line) bool { return l.Blank() || l.Elided() })
 	if len(shown) < 2 {
-		return lines
+		return false
 	}
 	if !slices.ContainsFunc(shown, func(l layout.Line) bool { return l.Indent() > shown[0].Indent()+1 || l.Indent() < shown[0].Indent()-1 }) {
-		return reindent(lines)
+		reindent(lines)
+		return true
 	}
 	if at := describeKeys[keyOf(lines[0])]; at&inContainer != 0 && at&topLevel == 0 {
 		if i := slices.IndexFunc(shown[1:], func(l layout.Line) bool { return describeKeys[keyOf(l)]&inContainer != 0 }); i >= 0 {
 			lines[0] = indented(lines[0], shown[1+i].Indent())
 		}
 	}
-	return lines
+	return false
 }
+
+// The keys of the structures that most custom resources have.
+var (
+	conditionKeys = []string{"Last Probe Time", "Last Transition Time", "Last Update Time", "Message", "Observed Generation", "Reason", "Severity", "Status", "Type"}
+	referenceKeys = []string{"API Version", "Group", "Key", "Kind", "Name", "Namespace"}
+)
 
 // nesting follows where in a description a line stands, by the keys alone.
 type nesting struct {
@@ -80,7 +88,7 @@ type nesting struct {
 }
 
 // reindent works out the indentation of lines that have none.
-func reindent(lines []layout.Line) []layout.Line {
+func reindent(lines []layout.Line) {
 	var n nesting
 	if at := describeKeys[keyOf(lines[0])]; at&topLevel == 0 {
 		n.section = "Containers"
@@ -98,7 +106,6 @@ func reindent(lines []layout.Line) []layout.Line {
 			lines[i] = indented(line, 2*depth)
 		}
 	}
-	return lines
 }
 
 func (n *nesting) depth(line layout.Line, nextKey string) int {
@@ -119,7 +126,9 @@ func (n *nesting) depth(line layout.Line, nextKey string) int {
 		return 1
 	case n.section == "Volumes" && (at&topLevel == 0 || at&inVolume != 0):
 		return 2
-	case n.section == "Status" && n.field == "Conditions" && (at&topLevel == 0 || at&inState != 0 || key == "Status" || key == "Type"):
+	case n.section == "Status" && n.field == "Conditions" && (key == "" || slices.Contains(conditionKeys, key)),
+		strings.HasSuffix(n.field, " Ref") && slices.Contains(referenceKeys, key),
+		key == "" && (n.section == "Spec" || n.section == "Status") && n.field != "":
 		return 2
 	case at&topLevel == 0 || n.encloses(key):
 		n.field = key

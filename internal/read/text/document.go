@@ -127,7 +127,7 @@ func jsonAsYAML(lines []layout.Line) []layout.Line {
 		case jsonMark.MatchString(text):
 			continue
 		case jsonField.MatchString(text):
-			line.Text = strings.TrimRight(strings.TrimSuffix(line.Text, ","), "{[")
+			line.Text = strings.Replace(strings.TrimRight(strings.TrimSuffix(line.Text, ","), "{["), `"`, "", 2)
 		default:
 			line.Text = strings.Repeat(" ", line.Indent()) + "- " + text
 		}

@@ -75,7 +75,7 @@ var messageDetail = regexp.MustCompile(`^\s*(?:Mounting (?:command|arguments): |
 // continuesMessage reports whether a line carries on the message of the line before.
 func continuesMessage(previous, line layout.Line) bool {
 	key, _ := layout.SplitKey(line.Text)
-	if line.Blank() || describeKeys[key]&topLevel != 0 || opensOutput(line.Text) && !isLoneMessage(line.Text) || eventHeader.MatchString(line.Text) || hasEventType(line.Text) {
+	if line.Blank() || describeKeys[key]&topLevel != 0 || opensOutput(line.Text) && !startsMessage(line.Trimmed()) || eventHeader.MatchString(line.Text) || hasEventType(line.Text) {
 		return false
 	}
 	if _, mentions := shell.FindMention(line.Text); mentions || len(layout.Cells(line.Text)) > 3 {

@@ -4,7 +4,9 @@ import "testing"
 
 func TestEventLayouts(t *testing.T) {
 	const said = "Back-off restarting failed container"
-	row := func(name, cells string, want ...string) example { return example{name, cells + said, append(want, ": "+said+"\n"), nil} }
+	row := func(name, cells string, want ...string) example {
+		return example{name, cells + said, append(want, ": "+said+"\n"), nil}
+	}
 	check(t, []example{
 		row("describe", "  Warning  BackOff  5s (x9 over 3m)  kubelet  ", "BackOff x9 5s ago by kubelet@"),
 		row("describe 1.10", "  Warning  BackOff  5s (x9 over 3m)  kubelet, n1  ", "by kubelet@n1"),

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -18,12 +19,17 @@ var releaseSecret = regexp.MustCompile(`^sh\.helm\.release\.v1\.(.+)\.v(\d+)$`)
 
 func isReleaseHeader(h *layout.Header) bool { return h.Has("REVISION", "UPDATED", "STATUS", "CHART") }
 
+func isRelease(row layout.Row) bool {
+	revision, err := strconv.Atoi(row["REVISION"])
+	return err == nil && revision > 0 && isName(row["STATUS"])
+}
+
 // readReleases reads the table of helm list or helm history.
 func (s *section) readReleases(h *layout.Header, lines []layout.Line) int {
 	n := 1
 	for ; n < len(lines); n++ {
 		row, ok := h.Row(lines[n].Text)
-		if !ok || number(row["REVISION"]) == 0 {
+		if !ok || !isRelease(row) {
 			break
 		}
 		s.addRelease(row, lines[n])
@@ -42,7 +48,7 @@ func (s *section) readRelease(lines []layout.Line) int {
 		}
 		row[key] = value
 	}
-	if row["REVISION"] == "" || row["STATUS"] == "" {
+	if !isRelease(row) {
 		return 0
 	}
 	s.addRelease(row, lines[0])

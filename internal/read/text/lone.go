@@ -80,11 +80,6 @@ func unquoted(text string, at int) string {
 	return strings.TrimSpace(rest)
 }
 
-func isLoneMessage(text string) bool {
-	_, ok := loneMessage(text)
-	return ok
-}
-
 // readLoneMessage reads an event's message that is quoted with nothing to say what it is about.
 func (s *section) readLoneMessage(lines []layout.Line) int {
 	event, ok := loneMessage(lines[0].Text)
@@ -105,6 +100,9 @@ func (s *section) readLoneMessage(lines []layout.Line) int {
 }
 
 func startsMessage(text string) bool {
+	if text == "" || text[0] < '0' || text[0] > 'Z' {
+		return false
+	}
 	event, ok := loneMessage(text)
-	return ok && event.Message == text && text[0] < 'a'
+	return ok && event.Message == text && (event.Reason != "" || strings.HasPrefix(text, "Error: "))
 }

@@ -78,7 +78,7 @@ func opensOutput(text string) bool {
 		return true
 	}
 	key, _ := layout.SplitKey(text)
-	return key == "Name" || key == "Events" || key == "apiVersion" || key == "Restart Count" || clientError.MatchString(text) || isLoneMessage(text)
+	return key == "Name" || key == "Events" || key == "apiVersion" || key == "Restart Count" || clientError.MatchString(text) || startsMessage(strings.TrimSpace(text))
 }
 
 var (

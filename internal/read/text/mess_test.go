@@ -58,17 +58,16 @@ var messes = []map[string]func(string) string{
 		"zsh prompt":        replace(`(?m)^\$ `, "➜  work git:(main) ✗ "),
 		"PowerShell prompt": replace(`(?m)^\$ `, `PS C:\work> `),
 		"alias":             replace(`(?m)^\$ kubectl`, "❯ k"),
-		"colours":           replace(`\b(Running|Pending|NAME|Warning|Name)\b`, "\x1b[1;32m$1\x1b[0m"),
 	},
 	{
-		"collapsed spaces":    replace(`[ \t]+`, " "),
-		"no indentation":      replace(`(?m)^[ \t]+`, ""),
+		"collapsed spaces":     replace(`[ \t]+`, " "),
+		"no indentation":       replace(`(?m)^[ \t]+`, ""),
 		"collapsed, no indent": func(text string) string { return replace(`(?m)^ `, "")(replace(`[ \t]+`, " ")(text)) },
-		"tabs":                replace(`(\S) {2,}`, "$1\t"),
-		"trailing spaces":     replace(`(?m)$`, "   "),
-		"double spacing":      replace("\n", "\n\n"),
-		"wrapped at 80":       fold(80),
-		"wrapped at 100":      fold(100),
+		"tabs":                 replace(`(\S) {2,}`, "$1\t"),
+		"trailing spaces":      replace(`(?m)$`, "   "),
+		"double spacing":       replace("\n", "\n\n"),
+		"wrapped at 80":        fold(80),
+		"wrapped at 100":       fold(100),
 	},
 	{
 		"quoted":         prefix("> "),
@@ -84,6 +83,7 @@ var messes = []map[string]func(string) string{
 		"non-breaking spaces": replace(" ", "\u00a0"),
 		"curly quotes":        replace(`"([^"\n]*)"`, "“$1”"),
 		"HTML":                html.EscapeString,
+		"colours":           replace(`\b(Running|Pending|NAME|Warning|Name)\b`, "\x1b[1;32m$1\x1b[0m"),
 		"CRLF":                replace("\n", "\r\n"),
 		"CR CR LF":            replace("\n", "\r\r\n"),
 		"CR":                  replace("\n", "\r"),
@@ -113,12 +113,16 @@ func samples(t testing.TB) map[string]string {
 	return all
 }
 
-var gapLine = regexp.MustCompile(`(?m)^gap .*\n`)
+var (
+	gapLine = regexp.MustCompile(`(?m)^gap .*\n`)
+	// Without its indentation, the spec of a custom resource is read but not vouched for.
+	customSpec = regexp.MustCompile(`(?m)^(Certificate .* knows=)spec,`)
+)
 
 // facts is dump without the gaps, whose line numbers change with the mess.
 func facts(t *testing.T, text string) []string {
 	t.Helper()
-	return strings.Split(gapLine.ReplaceAllString(dump(read(t, text)), ""), "\n")
+	return strings.Split(customSpec.ReplaceAllString(gapLine.ReplaceAllString(dump(read(t, text)), ""), "$1"), "\n")
 }
 
 func TestMessGivesTheSameFacts(t *testing.T) {

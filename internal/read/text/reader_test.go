@@ -58,19 +58,19 @@ func TestOnlyAWholeUnfilteredListProvesAbsence(t *testing.T) {
 
 		table:                          snapshot.Unknown,
 		"$ kubectl get pods -n shop\n": snapshot.Unknown,
-		"$ kubectl get pods -n shop > pods.txt\n$ ":                                           snapshot.Unknown,
-		"$ kubectl get pods -n shop\n$ kubectl get svc -n shop\n" + table:                     snapshot.Unknown,
-		"$ kubectl get pods -n shop | grep -v Running\n" + table:                              snapshot.Unknown,
-		"$ kubectl get pods -n shop -l app=web\n" + table:                                     snapshot.Unknown,
-		"$ kubectl get pods -n shop --field-selector status.phase=Running\n" + table:          snapshot.Unknown,
-		"$ kubectl get pods web-0 -n shop\n" + table:                                          snapshot.Unknown,
-		"$ kubectl get pods -n shop\n" + table + "...\n":                                      snapshot.Unknown,
-		"$ kubectl get pods -n shop\n" + table + "\n[snip]\n":                                 snapshot.Unknown,
-		"$ kubectl get pods -n shop\n" + table + "api-0   1/":                                 snapshot.Unknown,
-		"I ran `kubectl get pods -n shop` and this is the bad one:\n" + table:                 snapshot.Unknown,
-		"$ kubectl get pods -n shop\nError from server (Forbidden): pods is forbidden\n$ ":    snapshot.Unknown,
-		"$ kubectl get pods -n shop\nUnable to connect to the server: dial tcp: timeout\n$ ":  snapshot.Unknown,
-		"$ kubectl logs -l app=other -n shop\nNo resources found in shop namespace.\n$ ":      snapshot.Unknown,
+		"$ kubectl get pods -n shop > pods.txt\n$ ":                                             snapshot.Unknown,
+		"$ kubectl get pods -n shop\n$ kubectl get svc -n shop\n" + table:                       snapshot.Unknown,
+		"$ kubectl get pods -n shop | grep -v Running\n" + table:                                snapshot.Unknown,
+		"$ kubectl get pods -n shop -l app=web\n" + table:                                       snapshot.Unknown,
+		"$ kubectl get pods -n shop --field-selector status.phase=Running\n" + table:            snapshot.Unknown,
+		"$ kubectl get pods web-0 -n shop\n" + table:                                            snapshot.Unknown,
+		"$ kubectl get pods -n shop\n" + table + "...\n":                                        snapshot.Unknown,
+		"$ kubectl get pods -n shop\n" + table + "\n[snip]\n":                                   snapshot.Unknown,
+		"$ kubectl get pods -n shop\n" + table + "api-0   1/":                                   snapshot.Unknown,
+		"I ran `kubectl get pods -n shop` and this is the bad one:\n" + table:                   snapshot.Unknown,
+		"$ kubectl get pods -n shop\nError from server (Forbidden): pods is forbidden\n$ ":      snapshot.Unknown,
+		"$ kubectl get pods -n shop\nUnable to connect to the server: dial tcp: timeout\n$ ":    snapshot.Unknown,
+		"$ kubectl logs -l app=other -n shop\nNo resources found in shop namespace.\n$ ":        snapshot.Unknown,
 		"$ kubectl get svc,pods -n shop\nNAME TYPE CLUSTER-IP AGE\nservice/a ClusterIP None 1d": snapshot.Unknown,
 	} {
 		if _, got := read(t, text).Reader(nil).Get(snapshot.Ref{Kind: snapshot.KindPod, Namespace: "shop", Name: "other"}); got != want {
@@ -114,7 +114,7 @@ func TestEvidenceCitesItsLine(t *testing.T) {
 
 func TestWhatWasNotUnderstood(t *testing.T) {
 	check(t, []example{
-		{"another tool's output", podHeader + crashing + "$ terraform plan\n  + a = 1\n  + b = 2\n", []string{"gap lines 4–5 of paste: not understood"}, nil},
+		{"another tool's output", podHeader + crashing + "$ terraform plan\n  + x = 1\n  + y = 2\n", []string{"gap lines 4–5 of paste: not understood"}, nil},
 		{"prose", "Hi all\n\nIt has been down since lunch.\nAny idea?\n\n" + podHeader + crashing + "\nThanks\n", nil, []string{"gap"}},
 		{"a log of no pod", podHeader + healthy + "\npanic: boom\n", []string{"gap line 4 of paste: they look like a log"}, []string{"log container"}},
 		{"YAML with no indentation", "apiVersion: v1\nkind: Pod\nmetadata:\nname: web\nspec:\ncontainers:\n", []string{"has lost its indentation"}, []string{"Pod "}},

@@ -45,6 +45,9 @@ func describeClaim(d *draft, v *corev1.PersistentVolumeClaim, page description) 
 	}
 	d.know(snapshot.Spec|snapshot.Conditions, page.whole)
 	for _, name := range page.Child("Used By", "Mounted By").Items() {
+		if !isName(name) {
+			break
+		}
 		if pod, ok := page.aside(snapshot.KindPod, d.place, name).value.(*corev1.Pod); ok {
 			pod.Spec.Volumes = []corev1.Volume{{VolumeSource: corev1.VolumeSource{PersistentVolumeClaim: &corev1.PersistentVolumeClaimVolumeSource{ClaimName: d.name}}}}
 		}

@@ -101,6 +101,7 @@ func joinWrapped(message, next string) string {
 	lastWord := end[strings.LastIndexAny(end, " \t")+1:]
 	firstWord, _, _ := strings.Cut(next, " ")
 	inName := strings.Count(lastWord, `"`) == 1 && strings.Contains(firstWord, `"`) && !strings.HasSuffix(strings.TrimRight(lastWord, ":,.)"), `"`)
+	inName = inName || lastWord == `"`
 	before, after := wordEnd.FindString(lastWord), wordStart.FindString(next)
 	if inName || before != "" && after != "" && slices.Contains(vocabulary, strings.ToLower(before+after)) {
 		return message + next

@@ -3,9 +3,11 @@ package text
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"culprit/internal/snapshot"
@@ -17,6 +19,9 @@ func (r *Reader) writeObjects(now time.Time) {
 	slices.SortStableFunc(r.drafts, func(a, b *draft) int { return cmp.Compare(b.view, a.view) })
 	for _, d := range r.drafts {
 		ref := d.ref()
+		if custom, ok := d.value.(*unstructured.Unstructured); ok && strings.EqualFold(custom.GetKind(), string(d.kind)) {
+			custom.SetKind(string(d.kind)) // its capitals may have been corrected
+		}
 		d.value.SetName(ref.Name)
 		d.value.SetNamespace(ref.Namespace)
 		if created := d.value.GetCreationTimestamp(); created.IsZero() && d.age.known {
@@ -116,7 +121,7 @@ func (r *Reader) writeListings() {
 	for _, l := range r.listings {
 		want := snapshot.Want{Topic: snapshot.WantList, Ref: snapshot.NewRef(l.kind, l.place.name, ""), Node: l.node}
 		selector, err := labels.Parse(l.selector)
-		if err != nil || l.silent && stocked[shelf{l.kind, want.Ref.Namespace}] {
+		if err != nil || l.silent && (stocked[shelf{l.kind, want.Ref.Namespace}] || stocked[shelf{l.kind, ""}]) {
 			continue
 		}
 		want.Selector = selector.String()

@@ -60,7 +60,7 @@ var (
 		"DURATION":              Age + `?`,
 		"SCHEDULE":              `(?:\S*TZ=\S+ )?(?:@every \S+|@\w+|\S+ \S+ \S+ \S+ \S+)`,
 		"SUSPEND":               `True|False|<unset>`,
-		"VOLUME":                `(?:[a-z]\S*)??`,
+		"VOLUME":                `(?:[a-z]\S*)?`,
 		"CAPACITY":              `(?:\d\S*|spot|on-demand|reserved)?`,
 		"ACCESS MODES":          `(?:R[WO][A-Z,]+)?`,
 		"CLAIM":                 `(?:\S+/\S+)?`,
@@ -215,6 +215,9 @@ func (h *Header) compile() *regexp.Regexp {
 		cell := `(?:(` + shape + `) )`
 		if regexp.MustCompile(`^(?:` + shape + `)$`).MatchString("") {
 			cell += "?"
+		}
+		if title == "VOLUME" {
+			cell += "?" // a claim with no volume has its class here, so rather none
 		}
 		pattern.WriteString(cell)
 	}
