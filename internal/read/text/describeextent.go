@@ -11,7 +11,7 @@ import (
 var (
 	titledKey = regexp.MustCompile(`^[A-Z][\w-]*(?: [A-Z][\w-]*){0,5}$`)
 	// unkeyed matches the lines of a description that stand at its margin with no key.
-	unkeyed   = regexp.MustCompile(`^(?:Data|BinaryData|={4}|-{3,}[-\s]*|No (?:resource quota|LimitRange resource)\.|Resource (?:Quotas|Limits)|Resource\s+Used\s+Hard|Type\s+(?:Resource|Status).*|\* .*|--)$`)
+	unkeyed   = regexp.MustCompile(`^(?:Data|BinaryData|={4}|-{3,}[-\s]*|No (?:resource quota|LimitRange resource)\.|Resource (?:Quotas|Limits)|Resource\s+Used\s+Hard|Type\s+(?:Resource|Status).*|\* .*|--|(?:Allowing|Not affecting) \w+ traffic:?|<none> \(Selected pods .*)$`)
 	lonePair  = regexp.MustCompile(`^\s+[\w.-]+/[\w.-]+(?:=|: )\S*$`)
 	blockHead = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
 )
@@ -42,7 +42,7 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 		line := lines[i]
 		text, key := line.Trimmed(), keyOf(line)
 		afterBlank := lines[i-1].Blank()
-		if line.Fence || endsDescription(line, margin, free) && !namesPart(lines[i-1], line) {
+		if line.Fence || endsDescription(line, margin, free) && !namesPart(lines[i-1], line) && (!free || key != "Name" || i+1 < len(lines) && keyOf(lines[i+1]) == "Namespace") {
 			break
 		}
 		known := describeKeys[key] != 0 || unkeyed.MatchString(text) || line.Elided()
@@ -52,7 +52,8 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 			body = append(body, line)
 			continue
 		case message >= 0 && describeKeys[key] == 0 && (line.Indent() < body[message].Indent() || !titledKey.MatchString(key)) && resumes(lines[i:]):
-			line = indented(line, body[message].Indent()+2)
+			body[message].Text += "\n" + text
+			line.Text = ""
 		case known && !(afterBlank && isProse(text) && describeKeys[key]&topLevel != 0 && len(strings.Fields(text)) > 4), free, tabular:
 		case afterBlank && (line.Indent() <= margin || isProse(text)):
 			return body[:n]
@@ -61,7 +62,7 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 		default:
 			return body[:n]
 		}
-		if message >= 0 && key != "" && line.Indent() <= body[message].Indent() {
+		if message >= 0 && key != "" && !line.Blank() && line.Indent() <= body[message].Indent() {
 			message = -1
 		}
 		if describeKeys[key] != 0 {
@@ -96,7 +97,7 @@ func endsDescription(line layout.Line, margin int, free bool) bool {
 
 // namesPart tells the Name in a volume, a reference or a claim template, which lost its indentation, from that of the next object.
 func namesPart(previous, line layout.Line) bool {
-	return keyOf(line) == "Name" && (keyOf(previous) == "Type" || keyOf(previous) == "Kind" || keyOf(previous) == "Group" || strings.HasSuffix(previous.Text, ":"))
+	return keyOf(line) == "Name" && (slices.Contains([]string{"Type", "Kind", "Group", "Access Modes"}, keyOf(previous)) || strings.HasSuffix(previous.Text, ":"))
 }
 
 // resumes reports whether a description's keys go on within a few lines.

@@ -5,6 +5,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"culprit/internal/message"
 	"culprit/internal/snapshot"
 )
 
@@ -25,6 +26,7 @@ type subject struct {
 	stem     string // what it starts with
 	selector string // its labels
 	words    string // what was said of it
+	stages []message.Stage // at which its events say that it failed
 	// fits tells the objects that the text could be about from those that it could not.
 	fits func(*snapshot.Object) bool
 	// strict means that the text may be about no object at all, so only one that fits will do.

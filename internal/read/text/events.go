@@ -167,7 +167,7 @@ func (s *subject) learn(e *snapshot.Event) {
 		s.words += " " + e.Message
 	}
 	if said, ok := message.ParsePodEvent(e.Message); ok && !said.Progress && s.kind == snapshot.KindPod {
-		s.fits = stuckAt(said.Stage)
+		s.addStage(said.Stage)
 	}
 }
 

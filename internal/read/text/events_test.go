@@ -42,6 +42,8 @@ func TestWhatTextIsAbout(t *testing.T) {
 		{"the kubelet's log", `Mar 01 10:00:00 n1 kubelet[7]: E0301 10:00:00.1    7 pod_workers.go:965] "Error syncing pod, skipping" err="failed to \"StartContainer\" for \"app\" with ErrImagePull: \"not found\"" pod="shop/web-0"`,
 			[]string{"Pod shop/web-0 mentioned", `by kubelet@n1: failed to "StartContainer" for "app" with ErrImagePull`}, nil},
 		{"a controller's refusal", "NAME DESIRED CURRENT READY UP-TO-DATE AVAILABLE NODE SELECTOR AGE\nagent 2 0 0 0 0 <none> 1m\n\nError creating: pods \"agent-\" is forbidden: exceeded quota", []string{"event FailedCreate"}, []string{"ReplicaSet"}},
+		{"an error that another tool relays", "╷\n│ Error: creating Ingress: Internal error occurred: failed calling webhook \"a.b\": timeout\n│\n╵\n", []string{"remark \"Error: creating Ingress"}, nil},
+		{"any of its events may fit", podHeader + healthy + "new-0 0/1 ContainerCreating 0 9m\n\nWarning FailedCreatePodSandBox 9m kubelet Failed to create pod sandbox: no\nNormal SandboxChanged 1m kubelet Pod sandbox changed, it will be killed", nil, []string{"Pod / "}},
 		{"a policy's verdict", "$ kubectl apply -f a.yaml\nError from server: admission webhook \"v.kyverno.svc\" denied the request:\n\nresource Pod/shop/a was blocked due to the following policies\n\nneed-team:\n  check: label team is required\n\nWhy is that?\n",
 			[]string{"label team is required\"\n"}, nil},
 	})

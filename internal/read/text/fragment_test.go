@@ -32,6 +32,8 @@ func TestDocuments(t *testing.T) {
 			[]string{"Deployment /web observed knows=\n", "spec.replicas=3", "containers[0].securityContext.runAsUser=5", "template.spec.securityContext.fsGroup=7"}, nil},
 		{"a status alone", podHeader + crashing + "\n  containerStatuses:\n  - name: app\n    lastState:\n      terminated:\n        exitCode: 137\n        reason: OOMKilled\n",
 			[]string{"name=app", "exitCode=137", "restartCount=5"}, []string{"Pod / "}},
+		{"jsonpath", "$ kubectl get pod web -o jsonpath='{.spec.containers[0].resources}'\n{\"limits\":{\"memory\":\"64Mi\"}}\n", []string{"containers[0].resources.limits.memory=64Mi"}, nil},
+		{"yq", "$ kubectl get gateway web -o yaml | yq .status.conditions\n- status: \"False\"\n  type: Programmed\n", []string{"knows=conditions", "status.conditions[0].type=Programmed"}, nil},
 		{"a piece of JSON", "$ kubectl get pod web -o json | grep -A4 lastState\n                \"lastState\": {\n                    \"terminated\": {\n                        \"exitCode\": 137,\n", []string{"containerStatuses[0].lastState.terminated.exitCode=137"}, nil},
 	})
 }

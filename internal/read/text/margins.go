@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ func tidy(lines []layout.Line) []layout.Line {
 		lines[i].Text = unquote(lines[i].Text)
 	}
 	stripStamps(lines)
+	dedent(lines)
 	lines = unwrap(singleSpace(markFences(lines)))
 	for i := range lines {
 		lines[i].Text = strings.TrimRight(unbox(lines[i].Text), " \t")
@@ -29,6 +31,19 @@ func unquote(text string) string {
 			return text
 		}
 		text = strings.TrimPrefix(rest, " ")
+	}
+}
+
+// dedent removes the spaces that all lines begin with.
+func dedent(lines []layout.Line) {
+	margin := math.MaxInt
+	for _, line := range lines {
+		if !line.Blank() {
+			margin = min(margin, len(line.Text)-len(strings.TrimLeft(line.Text, " ")))
+		}
+	}
+	for i, line := range lines {
+		lines[i].Text = line.Text[min(margin, len(line.Text)):]
 	}
 }
 

@@ -83,7 +83,7 @@ var messes = []map[string]func(string) string{
 		"non-breaking spaces": replace(" ", "\u00a0"),
 		"curly quotes":        replace(`"([^"\n]*)"`, "“$1”"),
 		"HTML":                html.EscapeString,
-		"colours":           replace(`\b(Running|Pending|NAME|Warning|Name)\b`, "\x1b[1;32m$1\x1b[0m"),
+		"colours":             replace(`\b(Running|Pending|NAME|Warning|Name)\b`, "\x1b[1;32m$1\x1b[0m"),
 		"CRLF":                replace("\n", "\r\n"),
 		"CR CR LF":            replace("\n", "\r\r\n"),
 		"CR":                  replace("\n", "\r"),

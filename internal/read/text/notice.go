@@ -2,6 +2,7 @@ package text
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,7 +18,7 @@ var (
 	currentPlace  = regexp.MustCompile(`^(?:Using|Now using|Already on) project "([^"]+)"|^Active namespace is "([^"]+)"`)
 	defaulted     = regexp.MustCompile(`^Default(?:ed container "([^"]+)" out of|ing container name to (\S+?)\.?$)`)
 	// chatter is what clients print that bears on no diagnosis.
-	chatter = regexp.MustCompile(`^(?:(?:Client|Kustomize|Server) Version: |WARNING: (?:Kubernetes configuration|This version|version difference)|Warning: .*deprecated|Found \d+ pods, using|Use 'kubectl describe|[a-z][\w.]+/\S+ (?:created|configured|unchanged|patched|restarted|scaled|labeled|annotated|(?:un)?cordoned)$|[a-z][\w.]+ "\S+" deleted|[┌╭]─)`)
+	chatter = regexp.MustCompile(`^(?:(?:Client|Kustomize|Server) Version: |WARNING: (?:Kubernetes configuration|This version|version difference)|Warning: .*deprecated|Found \d+ pods, using|Use 'kubectl describe|[a-z][\w.]+/\S+ (?:created|configured|unchanged|patched|restarted|scaled|labeled|annotated|(?:un)?cordoned)$|[a-z][\w.]+ "\S+" deleted|[┌╭]─|[╷│╵]$)`)
 )
 
 // readNotice reads a line that a client prints beside its output.
@@ -75,11 +76,27 @@ var (
 	pullProblems = map[string]string{"trying and failing to pull image": "ImagePullBackOff", "image can't be pulled": "ErrImagePull"}
 )
 
+// relayed are words of the API server and Helm that other tools pass on within errors of their own.
+var relayed = []string{
+	"Error from server (", `failed calling webhook "`, `admission webhook "`, `" is forbidden: `, "Kubernetes cluster unreachable",
+	"UPGRADE FAILED: ", "INSTALLATION FAILED: ", "another operation (install/upgrade/rollback)", "no matches for kind ",
+}
+
+// relaysError reports whether a line is such an error. A component's log or an event that quotes one is not.
+func relaysError(text string) bool {
+	if !slices.ContainsFunc(relayed, func(words string) bool { return strings.Contains(text, words) }) {
+		return false
+	}
+	_, isEvent := loneMessage(text)
+	key, _ := layout.SplitKey(text)
+	return !isEvent && !hasEventType(text) && !klogPrefix.MatchString(text) && !journalPrefix.MatchString(text) && !strings.EqualFold(key, "message")
+}
+
 // readClientError reads an error from kubectl or Helm, with the lines that carry it on.
 func (s *section) readClientError(lines []layout.Line) int {
 	text := lines[0].Trimmed()
 	ofCommand := s.TalksToCluster() && s.Form >= shell.Bare && !s.Is("describe", "exec", "run", "debug", "logs") && !s.answered && anyError.MatchString(text)
-	if !ofCommand && !clientError.MatchString(text) && (!s.Is("logs") || !noLogToShow.MatchString(text)) {
+	if !ofCommand && !clientError.MatchString(text) && (s.Is("logs") || !relaysError(text)) && (!s.Is("logs") || !noLogToShow.MatchString(text)) {
 		return 0
 	}
 	n := errorLength(lines)

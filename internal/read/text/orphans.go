@@ -169,6 +169,16 @@ func stageOf(pod *snapshot.Object) message.Stage {
 	}
 }
 
+// addStage lets a pod that is stuck at one more stage fit s.
+func (s *subject) addStage(stage message.Stage) {
+	if !slices.Contains(s.stages, stage) {
+		s.stages = append(s.stages, stage)
+	}
+	s.fits = func(pod *snapshot.Object) bool {
+		return slices.ContainsFunc(s.stages, func(stage message.Stage) bool { return stuckAt(stage)(pod) })
+	}
+}
+
 // stuckAt returns a test for pods of which a message about the given stage could be true.
 func stuckAt(said message.Stage) func(*snapshot.Object) bool {
 	return func(pod *snapshot.Object) bool {

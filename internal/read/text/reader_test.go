@@ -116,7 +116,7 @@ func TestWhatWasNotUnderstood(t *testing.T) {
 	check(t, []example{
 		{"another tool's output", podHeader + crashing + "$ terraform plan\n  + x = 1\n  + y = 2\n", []string{"gap lines 4–5 of paste: not understood"}, nil},
 		{"prose", "Hi all\n\nIt has been down since lunch.\nAny idea?\n\n" + podHeader + crashing + "\nThanks\n", nil, []string{"gap"}},
-		{"a log of no pod", podHeader + healthy + "\npanic: boom\n", []string{"gap line 4 of paste: they look like a log"}, []string{"log container"}},
+		{"a log of no pod", podHeader + healthy + "\npanic: boom\n", []string{"gap line 4 of paste: they look like a log", "Pod / mentioned knows=\n  log container"}, nil},
 		{"YAML with no indentation", "apiVersion: v1\nkind: Pod\nmetadata:\nname: web\nspec:\ncontainers:\n", []string{"has lost its indentation"}, []string{"Pod "}},
 	})
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,6 +41,7 @@ func reconcilePod(views []*draft) {
 			shown.ending = shown.ending || slices.ContainsFunc(statuses, func(s corev1.ContainerStatus) bool { return s.LastTerminationState.Terminated != nil })
 		}
 	}
+	carryEndings(views)
 	var claims *[]corev1.Volume
 	for _, d := range views {
 		pod, _ := snapshot.Read[corev1.Pod](d.object(), 0)
@@ -68,6 +70,32 @@ func reconcilePod(views []*draft) {
 				}
 			}
 		}
+	}
+}
+
+// carryEndings gives each row of a watched pod the way that an earlier row showed it to end.
+func carryEndings(views []*draft) {
+	var ending *corev1.ContainerStateTerminated
+	var previous *corev1.ContainerStatus
+	for _, d := range views {
+		pod, _ := snapshot.Read[corev1.Pod](d.object(), 0)
+		if d.view != tableRow || len(pod.Status.ContainerStatuses) != 1 {
+			continue
+		}
+		status := &pod.Status.ContainerStatuses[0]
+		switch {
+		case status.State.Terminated != nil:
+			ending = status.State.Terminated
+		case ending != nil:
+			last := cmp.Or(status.LastTerminationState.Terminated, &corev1.ContainerStateTerminated{})
+			last.Reason, last.ExitCode = ending.Reason, ending.ExitCode
+			status.LastTerminationState.Terminated = last
+		}
+		// Only the last row's word on it counts, or an unknown exit code would replace a 0.
+		if previous != nil && status.LastTerminationState.Terminated != nil {
+			previous.LastTerminationState = corev1.ContainerState{}
+		}
+		previous = status
 	}
 }
 

@@ -79,6 +79,11 @@ func (v *resolver) correctKinds() {
 			}
 		}
 	}
+	for _, d := range v.drafts {
+		if d.view == detailed && d.value.GetObjectKind().GroupVersionKind().Version != "" {
+			spelling[strings.ToLower(string(d.kind))] = d.kind // as the object itself has it
+		}
+	}
 	guessed := map[*subject]bool{}
 	for _, s := range v.sightings {
 		guessed[s.subject] = s.kind == snapshot.KindReplicaSet && s.event.Object.Kind == "" && s.event.Reporter == ""
@@ -97,7 +102,7 @@ func (v *resolver) correctKinds() {
 	}
 }
 
-var generatedSuffix = regexp.MustCompile(`(?:-(?:[bcdfx4-9]{6,11}|\d{8,10}))?(?:-(?:[bcdfghjklmnpqrstvwxz24-9]{5}|\d{1,3}))?$`)
+var generatedSuffix = regexp.MustCompile(`-[0-9a-fx]{7,11}-[0-9a-z]{5}$|(?:-(?:[bcdfx4-9]{6,11}|\d{8,10}))?(?:-(?:[bcdfghjklmnpqrstvwxz24-9]{5}|\d{1,3}))?$`)
 
 // family returns a name without the parts that controllers add to it.
 func family(name string) string {

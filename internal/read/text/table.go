@@ -28,6 +28,9 @@ func (s *section) readTable(lines []layout.Line) int {
 	if isReleaseHeader(h) {
 		return s.readReleases(h, lines)
 	}
+	if isApplicationHeader(h) {
+		return s.readApplications(h, lines)
+	}
 	if h.Has("CPU(cores)") || h.Has("SHORTNAMES") || h.Has("AUTHINFO") {
 		return 0
 	}

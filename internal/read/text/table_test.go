@@ -48,6 +48,11 @@ func TestTables(t *testing.T) {
 		{"Argo CD", "NAME   SYNC STATUS   HEALTH STATUS\nshop   OutOfSync     Degraded\n", []string{"Application /shop", "columns.health status=Degraded"}, nil},
 		{"a custom resource", "$ kubectl get kafkatopics -n bus\nNAME   CLUSTER   READY\nlogs   main      False\n$ kubectl describe kt logs -n bus\nName: logs\nNamespace: bus\nAPI Version: kafka.strimzi.io/v1\nKind: KafkaTopic\n",
 			[]string{"KafkaTopic bus/logs observed listed", "conditions[0].status=False"}, []string{"Kafkatopic"}},
+		{"how a watched pod ended", podHeader + "web-0 0/1 Completed 1 (9s ago) 1m\nweb-0 0/1 CrashLoopBackOff 1 (2s ago) 1m\n", []string{"lastState.terminated.reason=Completed", "finishedAt=2s ago"}, []string{"exitCode"}},
+		{"capitals of kinds", "NAME   READY   AGE\nsealedsecret.bitnami.com/a   False   1d\npipelinerun.tekton.dev/a   False   1d\nipaddresspool.metallb.io/a   True   1d\n", []string{"SealedSecret /a", "Pipelinerun /a", "IPAddressPool /a"}, nil},
+		{"argocd app get", "Name:  argocd/shop\nProject:  default\nSync Status:  Unknown\nHealth Status:  Healthy\n\nCONDITION  MESSAGE  LAST TRANSITION\nComparisonError  no such path  2025-02-24 08:12:09 +0000 UTC\n",
+			[]string{"Application argocd/shop", "conditions[0].message=no such path\n", "sync.status=Unknown"}, []string{"gap"}},
+		{"argocd app list", "NAME         CLUSTER  NAMESPACE  PROJECT  STATUS  HEALTH    SYNCPOLICY  CONDITIONS\nargocd/shop  local    web        default  Synced  Degraded  Auto        <none>\n", []string{"Application argocd/shop", "health.status=Degraded"}, nil},
 		{"helm status", "$ helm status web -n shop\nNAME: web\nLAST DEPLOYED: Tue May 13 16:27:44 2025\nNAMESPACE: shop\nSTATUS: pending-install\nREVISION: 1\n",
 			[]string{"Secret shop/sh.helm.release.v1.web.v1", "labels.status=pending-install"}, nil},
 	})

@@ -57,7 +57,7 @@ func wrapWidth(lines []layout.Line) int {
 
 // startsAfresh reports whether next is a line of its own, and not the rest of the one before.
 func startsAfresh(line, next layout.Line) bool {
-	if key, _ := layout.SplitKey(next.Text); describeKeys[key] != 0 && (next.Indent() > 0 || describeKeys[key]&topLevel != 0) || logLine.MatchString(next.Text) && stampedLog.MatchString(next.Text) {
+	if key, _ := layout.SplitKey(next.Text); describeKeys[key] != 0 || policyKey.MatchString(key) || stampedLog.MatchString(next.Text) || ruleLine.MatchString(next.Text) && !ruleLine.MatchString(line.Text) {
 		return true
 	}
 	if _, isHeader := layout.ParseHeader(next.Text); isHeader {
@@ -67,7 +67,11 @@ func startsAfresh(line, next layout.Line) bool {
 	return opensOutput(next.Text) || sameColumns(line.Text, next.Text)
 }
 
-var cellStart = regexp.MustCompile(`(?:^|  )\S`)
+var (
+cellStart = regexp.MustCompile(`(?:^|  )\S`)
+ruleLine = regexp.MustCompile(`^\s*-+(?:\s+-+){2,}\s*$`)
+policyKey = regexp.MustCompile(`^(?:(?:Pod|Namespace)Selector|From|To(?: Port)?|Policy Types|Allowing \w+ traffic)$`)
+)
 
 // sameColumns reports whether two lines begin their first cells at the same places.
 func sameColumns(a, b string) bool {

@@ -220,7 +220,28 @@ func parseKind(text string) (snapshot.Kind, bool) {
 	case !strings.HasSuffix(name, "ss") && !strings.HasSuffix(name, "us"):
 		name = strings.TrimSuffix(name, "s")
 	}
-	return snapshot.KindOf(group+"/v1", strings.ToUpper(name[:1])+name[1:]), true
+	return snapshot.KindOf(group+"/v1", capitalise(name)), true
+}
+
+// kindWords are the words that the kinds of well-known add-ons are made of.
+var kindWords = func() *strings.Replacer {
+	var spellings []string
+	for word := range strings.FieldsSeq(`EC2 OCI IP BGP L2 GRPC TLS Account Address Advertisement Binding Bucket Chart Claim Class Cluster Config Content Definition Deployment
+		Entry Grant Machine Monitor Network Node Object Policy Pool Provider Release Repository Route Rule Secret Service Set Snapshot Store Template Topic Volume Job`) {
+		spellings = append(spellings, strings.ToLower(word), word)
+	}
+	return strings.NewReplacer(spellings...)
+}()
+
+// capitalise guesses the capitals of a kind that kubectl printed in lower case.
+func capitalise(name string) string {
+	if name == strings.ToLower(name) {
+		name = kindWords.Replace(name)
+	}
+	if at := strings.Index(name, "IP"); at > 0 {
+		name = name[:at] + "ip" + name[at+2:] // as in Pipeline and Subscription
+	}
+	return strings.ToUpper(name[:1]) + name[1:]
 }
 
 var (

@@ -88,6 +88,11 @@ func (r *Reader) writeLogs() {
 				files = append(files, unclaimed[source])
 			}
 			unclaimed[source].unread = append(unclaimed[source].unread, e.unclaimed)
+			// Beside other evidence it may still tell something. Alone, it is not known to be about Kubernetes.
+			if len(r.drafts)+len(r.sightings) > 0 && len(written[key]) == 0 {
+				written[key] = e.log.Lines
+				r.b.AddLog(e.log)
+			}
 		case e.name == "" && (len(e.log.Lines) == 0 || e.selector != ""):
 			// No pod matched, so kubectl had nothing to print, or it is not known which did.
 		case len(written[key]) > 0 && (e.unclaimed != [2]int{} || len(e.log.Lines) == 0):

@@ -1,0 +1,67 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"culprit/internal/read/text/layout"
+	"culprit/internal/snapshot"
+)
+
+var applicationCondition = regexp.MustCompile(`^(\w+(?:Error|Warning))\s+(.+?)(?:\s+\d{4}-\d\d-\d\d \S+ [+-]\d{4} \S+)?$`)
+
+// readApplication reads argocd app get, up to its table of resources.
+func (s *section) readApplication(lines []layout.Line) int {
+	if keyOf(lines[0]) != "Name" || len(lines) < 2 || keyOf(lines[1]) != "Project" {
+		return 0
+	}
+	fields := layout.Row{}
+	var conditions []any
+	n := 0
+	for i, line := range lines {
+		key, value := layout.SplitKey(line.Text)
+		if m := applicationCondition.FindStringSubmatch(line.Trimmed()); m != nil {
+			conditions = append(conditions, map[string]any{"type": m[1], "message": m[2]})
+		} else if key != "" && i == n && !fields.Has(key) {
+			fields[key] = value
+		} else if line.Blank() && !line.Fence {
+			continue
+		} else if !strings.HasPrefix(line.Trimmed(), "CONDITION ") {
+			break
+		}
+		n = i + 1
+	}
+	if !fields.Has("Sync Status") {
+		return 0
+	}
+	sync, _, _ := strings.Cut(fields["Sync Status"], " ")
+	s.addApplication(fields["Name"], sync, fields["Health Status"], conditions, lines[0])
+	return n
+}
+
+func isApplicationHeader(h *layout.Header) bool { return h.Has("PROJECT", "STATUS", "HEALTH", "SYNCPOLICY") }
+
+// readApplications reads argocd app list. Its NAMESPACE is where each one deploys to.
+func (s *section) readApplications(h *layout.Header, lines []layout.Line) int {
+	n := 1
+	for ; n < len(lines); n++ {
+		row, ok := h.Row(lines[n].Text)
+		if !ok || !isRowName(row["NAME"]) {
+			break
+		}
+		s.addApplication(row["NAME"], row["STATUS"], row["HEALTH"], nil, lines[n])
+	}
+	return n
+}
+
+func (s *section) addApplication(name, sync, health string, conditions []any, line layout.Line) {
+	about := &subject{kind: snapshot.KindApplication, name: name, place: &place{}}
+	if namespace, name, qualified := strings.Cut(name, "/"); qualified {
+		about.place.name, about.name = namespace, name
+	}
+	if app, ok := s.newDraft(about, tableRow, line).value.(*unstructured.Unstructured); ok {
+		app.Object["status"] = map[string]any{"sync": map[string]any{"status": sync}, "health": map[string]any{"status": health}, "conditions": conditions}
+	}
+}

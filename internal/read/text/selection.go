@@ -1,0 +1,51 @@
+package text
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/yaml"
+
+	"culprit/internal/read/text/layout"
+	"culprit/internal/snapshot"
+)
+
+// selectedPath matches a command that picks one field by a plain path, with jsonpath, jq or yq.
+var selectedPath = regexp.MustCompile(`(?:jsonpath=['"]?\{|\| *[jy]q (?:-\w+ |e |eval )*['"]?)((?:\.\w+(?:\[[0*]?\])?)+)(?:\}(?:\{['"]\\n['"]\})?)?['"]?(?: *\| *jq(?: \.)?| +(?:-n|--namespace)[ =]\S+)?$`)
+
+// readSelection reads one field of one object, and puts it at its path.
+func (s *section) readSelection(lines []layout.Line) int {
+	if !s.Is("get") || s.answered || len(s.names) != 1 {
+		return 0
+	}
+	m := selectedPath.FindStringSubmatch(s.Text)
+	if m == nil {
+		return 0
+	}
+	n := slices.IndexFunc(lines, layout.Line.Blank)
+	if n < 0 {
+		n = len(lines)
+	}
+	var field any
+	converted, err := yaml.YAMLToJSON([]byte(strings.TrimSuffix(strings.Join(texts(lines[:n]), "\n"), "%")))
+	if err != nil || utiljson.Unmarshal(converted, &field) != nil {
+		return 0
+	}
+	if text, isText := field.(string); isText && strings.Contains(m[1], "[*]") && strings.Contains(text, " ") {
+		return 0 // one value for each item, and nothing to say which is whose
+	}
+	content := map[string]any{}
+	path := strings.Split(firstItem.Replace(m[1])[1:], ".")
+	setPath(content, path, field)
+	kind := s.names[0].Kind
+	value, err := fromLooseContent(kind, content)
+	if err != nil {
+		return 0
+	}
+	d := s.newDraft(s.subjectOf(kind), detailed, lines[0])
+	d.value = value
+	d.know(snapshot.Conditions, m[1] == ".status" || m[1] == ".status.conditions")
+	return n
+}
