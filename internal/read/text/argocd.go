@@ -41,7 +41,9 @@ func (s *section) readApplication(lines []layout.Line) int {
 	return n
 }
 
-func isApplicationHeader(h *layout.Header) bool { return h.Has("PROJECT", "STATUS", "HEALTH", "SYNCPOLICY") }
+func isApplicationHeader(h *layout.Header) bool {
+	return h.Has("PROJECT", "STATUS", "HEALTH", "SYNCPOLICY")
+}
 
 // readApplications reads argocd app list. Its NAMESPACE is where each one deploys to.
 func (s *section) readApplications(h *layout.Header, lines []layout.Line) int {

@@ -94,6 +94,9 @@ func reindent(lines []layout.Line) {
 		n.section = "Containers"
 	}
 	for i, line := range lines {
+		if line.Trimmed() == "Data" {
+			return // what follows is a ConfigMap's or a Secret's own
+		}
 		next := ""
 		if i+1 < len(lines) {
 			next = keyOf(lines[i+1])

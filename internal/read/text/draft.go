@@ -23,10 +23,10 @@ type subject struct {
 	place *place
 
 	// Clues to the name, where there is none or it is masked.
-	stem     string // what it starts with
-	selector string // its labels
-	words    string // what was said of it
-	stages []message.Stage // at which its events say that it failed
+	stem     string          // what it starts with
+	selector string          // its labels
+	words    string          // what was said of it
+	stages   []message.Stage // at which its events say that it failed
 	// fits tells the objects that the text could be about from those that it could not.
 	fits func(*snapshot.Object) bool
 	// strict means that the text may be about no object at all, so only one that fits will do.

@@ -79,7 +79,7 @@ func (s *section) readNext(lines []layout.Line) int {
 func (s *section) readBlock(lines []layout.Line) int {
 	readers := []func([]layout.Line) int{
 		s.readLog, s.readClientError, s.readSelection, s.readTable, s.readEvents, s.readRelease, s.readApplication,
-s.readDescription, s.readDocument, s.readBareRows, s.readLoneMessage,
+		s.readDescription, s.readDocument, s.readBareRows, s.readLoneMessage,
 	}
 	if text := lines[0].Text; stampedLog.MatchString(text) && !strings.Contains(text, "memcache.go") && !hasEventType(text) && !relaysError(text) {
 		readers = readers[:1] // spares a long log the others

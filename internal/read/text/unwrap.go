@@ -68,9 +68,9 @@ func startsAfresh(line, next layout.Line) bool {
 }
 
 var (
-cellStart = regexp.MustCompile(`(?:^|  )\S`)
-ruleLine = regexp.MustCompile(`^\s*-+(?:\s+-+){2,}\s*$`)
-policyKey = regexp.MustCompile(`^(?:(?:Pod|Namespace)Selector|From|To(?: Port)?|Policy Types|Allowing \w+ traffic)$`)
+	cellStart = regexp.MustCompile(`(?:^|  )\S`)
+	ruleLine  = regexp.MustCompile(`^\s*-+(?:\s+-+){2,}\s*$`)
+	policyKey = regexp.MustCompile(`^(?:(?:Pod|Namespace)Selector|From|To(?: Port)?|Policy Types|Allowing \w+ traffic)$`)
 )
 
 // sameColumns reports whether two lines begin their first cells at the same places.
