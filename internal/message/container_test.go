@@ -63,6 +63,7 @@ func TestLastWords(t *testing.T) {
 		"usage after the error":    {"Error: unknown flag: --prot\nUsage:\n  shop [flags]\n  --port int", "Error: unknown flag: --prot", AppBadArgument},
 		"a warning is no reason":   {"WARN open /tmp/cache: no such file or directory\nERROR ledger is unbalanced", "ERROR ledger is unbalanced", 0},
 		"a vaguer line comes last": {"2026/03/01 10:00:00 FATAL open /d/x: Permission denied\n2026/03/01 10:00:00 FATAL giving up", "FATAL open /d/x: Permission denied", AppPermission},
+		"errors in a burst":        {"INFO start\nERROR checks failed\n[1]: limit is too low\nERROR did not exit normally", "ERROR checks failed [1]: limit is too low", 0},
 		"an old complaint":         {"cat: /x: No such file or directory\na\nb\nc\nfatal: schema 9 is newer than this build", "fatal: schema 9 is newer than this build", 0},
 	} {
 		got, _ := LastWords(strings.Split(test.log, "\n"))

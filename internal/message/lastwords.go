@@ -61,6 +61,7 @@ func LastWords(lines []string) (LastWord, bool) {
 		}
 	}
 	const beside, nearby = 2, 10
+	gravest = firstOfBurst(closing, gravest)
 	for i, word := range closing {
 		distance := max(i-gravest, gravest-i)
 		if word.Gravity == Chatter || distance > beside && (distance > nearby || word.Gravity < max(closing[gravest].Gravity, Complaint)) {
@@ -71,7 +72,25 @@ func LastWords(lines []string) (LastWord, bool) {
 			return word, true
 		}
 	}
-	return closing[gravest], true
+	word := closing[gravest]
+	if announces := strings.HasSuffix(word.Text, ":") || strings.HasSuffix(word.Text, "failed"); announces && gravest > 0 && closing[gravest-1].Gravity >= Unmarked {
+		word.Text += " " + closing[gravest-1].Text
+	}
+	return word, true
+}
+
+// firstOfBurst goes back from an error to the first of those logged with it, as
+// the later ones report its consequences. Fatal lines are the other way round:
+// a chain of exceptions ends with its cause.
+func firstOfBurst(closing []LastWord, latest int) int {
+	const burst = 4
+	first := latest
+	for i := latest + 1; closing[latest].Gravity == Error && i < min(latest+burst+1, len(closing)) && closing[i].Gravity != Chatter; i++ {
+		if closing[i].Gravity == Error {
+			first = i
+		}
+	}
+	return first
 }
 
 var (

@@ -44,7 +44,7 @@ var probes = newTable([]wording[Probe]{
 	{Probe{Answer: ProbeRefused}, probeFailed + `(?:Get \S+ )?dial tcp \S*:(?P<Port>\d+): (?:connect|getsockopt): connection refused`, `Liveness probe failed: Get "http://10.1.0.4:8081/": dial tcp 10.1.0.4:8081: connect: connection refused`, "kubelet"},
 	{Probe{Answer: ProbeNoConnection}, probeFailed + `timeout: failed to connect service "\S*:(?P<Port>\d+)"`, `Liveness probe failed: timeout: failed to connect service "10.1.0.4:9000" within 1s: context deadline exceeded`, "kubelet 1.24+, grpc_health_probe"},
 	{Probe{Answer: ProbeTimeout}, probeFailed + `(?:(?:Get|dial tcp) ` + probeTarget + `)?.*(?:context deadline exceeded|Client\.Timeout|i/o timeout|timed out|did not complete within)`, `Liveness probe failed: Get "http://10.1.0.4:8080/up": context deadline exceeded (Client.Timeout exceeded while awaiting headers)`, "kubelet"},
-	{Probe{}, probeFailed + `(?P<Detail>.*)`, `Readiness probe failed: cat: can't open '/tmp/ready': No such file or directory`, "kubelet"},
+	{Probe{}, probeFailed + `(?s)(?P<Detail>.*)`, `Readiness probe failed: cat: can't open '/tmp/ready': No such file or directory`, "kubelet"},
 })
 
 // ParseProbe recognises a failed probe.

@@ -64,5 +64,5 @@ rolled_out() {
   for name in $(k get deployments,statefulsets,daemonsets -o name); do k rollout status "$name" --timeout="${1:-180s}"; done
 }
 
-# reaches APP URL: succeeds if a pod of the Deployment can fetch the URL.
-reaches() { k exec "deploy/$1" -- wget -qT3 -O- "$2"; }
+# reaches APP HOST PORT: succeeds if a pod of the Deployment can connect.
+reaches() { k exec "deploy/$1" -- nc -w3 "$2" "$3" </dev/null; }

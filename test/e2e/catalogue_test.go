@@ -86,6 +86,9 @@ func diagnoseEntry(t *testing.T, e catalogue.Entry) {
 		}
 	} else {
 		awaitVerdict(t, e)
+		if !testing.Short() {
+			shared.sameFromSnapshot(t, e.Args()...)
+		}
 	}
 	if *record {
 		path := filepath.Join("..", "catalogue", "recorded", e.Name+".tar.gz")

@@ -155,16 +155,30 @@ func dnsLabelRune(r rune) rune {
 
 func (p patient) full(word message.LastWord, m mount) diagnosis.Explanation {
 	e := diagnosis.Explanation{Cause: volumeFull, Summary: quoted(p.String()+" has a full disk", word), Fix: []diagnosis.Step{{Description: "Free space where it writes, or give it a larger volume."}}}
-	if claim := m.volume.PersistentVolumeClaim; claim != nil {
-		e.Culprit = p.pod.Sibling(snapshot.KindClaim, claim.ClaimName)
-		e.Summary = quoted(fmt.Sprintf("the volume of claim %s is full, so %s cannot write", claim.ClaimName, p), word)
-		e.Trail = []diagnosis.Link{{Object: e.Culprit, Statement: "is mounted at " + m.MountPath + ", and has no space left"}}
+	if claim, ok := p.claimBehind(m); ok {
+		e.Culprit = claim
+		e.Summary = quoted(fmt.Sprintf("the volume of claim %s is full, so %s cannot write", claim.Name, p), word)
+		e.Trail = []diagnosis.Link{{Object: claim, Statement: "has no space left"}}
 		e.Fix = []diagnosis.Step{{
 			Description: "Enlarge the claim, if its class allows expansion.",
 			Command:     kubectl.Patch(e.Culprit, kubectl.Fields{"spec": kubectl.Fields{"resources": kubectl.Fields{"requests": kubectl.Fields{"storage": "SIZE"}}}}),
 		}}
 	}
 	return e
+}
+
+// claimBehind returns a mount's claim. If the pod's volumes are not shown, it is
+// the only claim that is named for the pod, as a StatefulSet's are.
+func (p patient) claimBehind(m mount) (snapshot.Ref, bool) {
+	if source := m.volume.PersistentVolumeClaim; source != nil {
+		return p.pod.Sibling(snapshot.KindClaim, source.ClaimName), true
+	}
+	claims, _ := p.Peek().List(snapshot.KindClaim, p.pod.Namespace)
+	claims = slices.DeleteFunc(claims, func(claim *snapshot.Object) bool { return !strings.HasSuffix(claim.Name, "-"+p.pod.Name) })
+	if len(claims) != 1 || p.pod.Knows(snapshot.Volumes) {
+		return snapshot.Ref{}, false
+	}
+	return claims[0].Ref, true
 }
 
 func (p patient) absentFile(word message.LastWord, file string, m mount) diagnosis.Explanation {

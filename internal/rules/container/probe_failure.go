@@ -77,7 +77,7 @@ func explainProbeFailure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Exp
 		if word.Gravity >= message.Complaint {
 			e.Summary += "; its log says: " + phrase.Clip(word.Text, max(diagnosis.MaxSummary-len(e.Summary)-18, 20))
 			e.Evidence = []diagnosis.Evidence{diagnosis.QuoteLog(log, word.Index)}
-		} else {
+		} else if f.Detail == "" {
 			e.Summary += ", " + f.effect()
 		}
 		if len(f.said) == 0 {
@@ -127,7 +127,8 @@ func (f failedProbe) outcome() string {
 	case f.Answer == message.ProbeTimeout:
 		return "times out"
 	case f.Detail != "":
-		return fmt.Sprintf("fails (%s)", phrase.Clip(strings.TrimSpace(f.Detail), 80))
+		word, _ := message.LastWords(strings.Split(f.Detail, "\n"))
+		return phrase.Quoting("fails", word.Text, 110)
 	case f.spec != nil && f.spec.Exec != nil:
 		return fmt.Sprintf("fails (it runs %s)", phrase.Clip(strings.Join(f.spec.Exec.Command, " "), 70))
 	default:

@@ -5,4 +5,4 @@ ask: service/payments
 expect:
 - culprit: Service/payments
   summary: ['app=payment\b']
-fix: {proof: reaches payments http://payments}
+fix: {proof: reaches payments payments 80}

@@ -4,4 +4,4 @@ ask: service/shop
 expect:
 - culprit: Service/shop
   summary: ['http']
-fix: {proof: reaches shop http://shop}
+fix: {proof: reaches shop shop 80}

@@ -6,4 +6,4 @@ ask: service/search
 expect:
 - culprit: Service/search
   summary: ['9090', '8080']
-fix: {proof: reaches search http://search}
+fix: {proof: reaches search search 80}

@@ -1,0 +1,6 @@
+inject: |
+  app db 'volumeMounts: [{name: d, mountPath: /d}]' 'volumes: [{name: d, csi: {driver: vault.example.com}}]'
+ask: deploy/db
+expect:
+- culprit: CSIDriver/.*|Node/.*|Cluster
+  summary: ['vault.example.com']

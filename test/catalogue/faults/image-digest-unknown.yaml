@@ -1,0 +1,6 @@
+inject: |
+  IMAGE=$REGISTRY/app@sha256:$(printf '%064d' 7) app shop
+ask: deploy/shop
+expect:
+- culprit: Deployment/shop
+  summary: ['not exist']

@@ -1,0 +1,7 @@
+inject: |
+  volume; claim data "storageClassName: $NS" 1Gi ReadWriteMany
+  app db '' 'volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]'
+ask: deploy/db
+expect:
+- culprit: PersistentVolumeClaim/data|PersistentVolume/.*
+  summary: ['ReadWriteMany|RWX']
