@@ -3,6 +3,7 @@ inject: |
   object ConfigMap ledger 'data: {}' 'finalizers: [backup.example.com/flush]'
   k delete configmap ledger --wait=false
 ask: configmap/ledger
+targetOnly: true
 expect:
 - culprit: ConfigMap/ledger
   summary: ['backup.example.com/flush']
