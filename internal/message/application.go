@@ -52,7 +52,7 @@ type FilePath struct{ Path string }
 
 var filePaths = newTable([]wording[FilePath]{
 	{FilePath{}, `(?:open|mkdir|stat|create|write|chown|chmod|directory|file|to|of|denied:|system:|Exception:)(?:\(\))? \\?['"‘]?(?P<Path>\.?/[\w.@+/-]*\w)`, `open /etc/shop/config.yaml: no such file or directory`, "Go, libc tools, Python, Java"},
-	{FilePath{}, `(?:^|[\s'"=(‘])(?P<Path>/[\w.@+/-]*\w)/?(?:['"’]|: [A-Za-z]+ [a-z]| \(|$)`, `sh: can't create: /data/pid: Permission denied`, "shells"},
+	{FilePath{}, `(?:^|[\s'"=(‘])(?P<Path>/[\w.@+/-]*\w)/?(?:['"’]|: [A-Za-z-]+ [a-z]| \(|$)`, `sh: can't create: /data/pid: Permission denied`, "shells"},
 })
 
 // ParseFilePath finds the file that an error line is about.

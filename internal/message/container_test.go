@@ -35,6 +35,7 @@ func TestProbeFields(t *testing.T) {
 func TestFilePaths(t *testing.T) {
 	for line, want := range map[string]string{
 		`/entry.sh: line 4: /data/pid: Permission denied`:                          "/data/pid",
+		`touch: /tmp/pid: Read-only file system`:                                   "/tmp/pid",
 		`PermissionError: [Errno 13] Permission denied: '/srv/uploads'`:            "/srv/uploads",
 		`Error: EACCES: permission denied, mkdir '/home/node/.cache'`:              "/home/node/.cache",
 		`java.io.FileNotFoundException: /conf/app.xml (No such file or directory)`: "/conf/app.xml",

@@ -98,12 +98,18 @@ func (x Expectation) Matches(f diagnosis.Finding) bool {
 		!slices.ContainsFunc(x.Summary, func(pattern string) bool { return !matches(pattern, f.Summary) })
 }
 
-// Printed returns the finding's command for this fix, with its placeholders filled in.
+// Printed returns the finding's command for this fix, with its placeholders
+// filled in, and after it any restart that the finding goes on to ask for.
 func (x Fix) Printed(f diagnosis.Finding) (string, error) {
-	for _, step := range f.Fix {
+	for i, step := range f.Fix {
 		if command := step.Command; command != "" && strings.Contains(command, x.Command) {
 			for placeholder, value := range x.Fill {
 				command = strings.ReplaceAll(command, placeholder, value)
+			}
+			for _, later := range f.Fix[i+1:] {
+				if strings.Contains(later.Command, "rollout restart") {
+					command += "\n" + later.Command
+				}
 			}
 			return command, nil
 		}
