@@ -56,6 +56,9 @@ func Diagnose(s *snapshot.Snapshot, rules Ruleset, scope Scope) (Report, []snaps
 		report.Gaps = append(report.Gaps, sourceGap(gap))
 		report.Partial = report.Partial || gap.Blind
 	}
+	if report.Worst() <= Info {
+		lacking = append(lacking, p.unseenPods()...)
+	}
 	report.Gaps = plainGaps(append(report.Gaps, lacking...))
 	return report, distinct(p.wants)
 }

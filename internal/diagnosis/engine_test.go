@@ -160,3 +160,16 @@ func TestOnlyASampleOfAlikePodsIsAskedForLogs(t *testing.T) {
 		t.Errorf("%d wants, findings %q", len(wants), outline(report))
 	}
 }
+
+func TestEvidenceWithNoPodsAsksForThem(t *testing.T) {
+	var b snapshot.Builder
+	add(&b, service("healthy"))
+	report, _ := diagnosis.Diagnose(b.Snapshot(), world{}.rules(), scope(""))
+	if len(report.Gaps) != 1 || !strings.HasPrefix(report.Gaps[0].Next[0].Command, "kubectl -n ns get pods") {
+		t.Errorf("gaps are %v", report.Gaps)
+	}
+	b.MarkComplete(snapshot.KindPod, "ns")
+	if report, _ = diagnosis.Diagnose(b.Snapshot(), world{}.rules(), scope("")); len(report.Gaps) != 0 {
+		t.Errorf("once they are listed, gaps are %v", report.Gaps)
+	}
+}

@@ -96,6 +96,27 @@ func describeList(w snapshot.Want) (what, command string) {
 	return what, kubectl.List(w.Ref.Kind, w.Ref.Namespace, args...)
 }
 
+// unseenPods says what to supply when the evidence shows no fault, but no pod
+// either: a Service or an Ingress alone cannot show that anything works.
+func (p *pass) unseenPods() []Gap {
+	if p.checked[snapshot.KindPod] > 0 {
+		return nil
+	}
+	for _, kind := range p.snapshot.Kinds() {
+		for o := range p.snapshot.Objects(kind, snapshot.AllNamespaces) {
+			if kind.ClusterScoped() || !p.scope.Includes(p.reader, o) {
+				continue
+			}
+			if _, listed := p.reader.List(snapshot.KindPod, o.Namespace); listed || p.snapshot.Clock().Accuracy == snapshot.Exact {
+				return nil
+			}
+			command := kubectl.In(o.Namespace, "get", "pods,services,endpoints,events", "-o", "wide")
+			return []Gap{{What: "the state of the pods", Why: "not in the evidence", Next: []Step{{"Get the pods, with their Services and events", command}}}}
+		}
+	}
+	return nil
+}
+
 func sourceGap(gap snapshot.Gap) Gap {
 	converted := Gap{What: gap.What, Why: gap.Why}
 	if gap.Command != "" {

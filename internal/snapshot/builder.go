@@ -1,7 +1,6 @@
 package snapshot
 
 import (
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -39,7 +38,7 @@ func (b *Builder) add(o *Object, merging bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.clock.Accuracy != Exact && o.Standing == Observed {
-		b.observe(lastObserved(o))
+		b.observe(o.LastObserved())
 	}
 	if earlier := b.object(o.Ref); earlier != nil && merging {
 		o = merge(earlier, o)
@@ -145,16 +144,7 @@ func (b *Builder) SetClock(clock Clock) {
 func (b *Builder) Snapshot() *Snapshot {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	copied := b.facts
-	copied.shelves = make(map[Kind]map[string]*shelf, len(b.shelves))
-	for kind, byNamespace := range b.shelves {
-		for _, s := range byNamespace {
-			s.freeze()
-		}
-		copied.shelves[kind] = maps.Clone(byNamespace)
-	}
-	copied.events, copied.logs, copied.hosts = maps.Clone(b.events), maps.Clone(b.logs), maps.Clone(b.hosts)
-	copied.met, copied.refused, copied.absent = maps.Clone(b.met), maps.Clone(b.refused), maps.Clone(b.absent)
+	copied := b.share()
 	if copied.clock.Accuracy != Exact && b.observed.After(copied.clock.Now) {
 		copied.clock = Clock{Now: b.observed, Accuracy: AtLeast}
 	}

@@ -44,9 +44,9 @@ func (c Clock) Beyond(t time.Time, d time.Duration) bool {
 	return known && age >= d
 }
 
-// lastObserved returns the latest moment that an object records as past.
+// LastObserved returns the latest moment that the object records as past.
 // Deadlines and expiries, such as deletionTimestamp, may lie ahead.
-func lastObserved(o *Object) time.Time {
+func (o *Object) LastObserved() time.Time {
 	latest, _ := o.Created()
 	see := func(t time.Time) {
 		if t.After(latest) {

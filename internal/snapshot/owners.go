@@ -9,10 +9,12 @@ import (
 )
 
 // Generated names use an alphabet without vowels or the digits 0, 1 and 3.
-// Template hashes before Kubernetes 1.8 were plain digits.
+// Template hashes before Kubernetes 1.8 were plain digits. People who disguise
+// names keep only the shape, so a full-length hash and five characters also count.
 var (
 	randomSuffix    = regexp.MustCompile(`^(.+)-(?:[bcdfghjklmnpqrstvwxz24-9]{5}|X{5})$`)
-	hashSuffix      = regexp.MustCompile(`^(.+)-(?:[bcdfx4-9]{6,11}|\d{9,10}|X{6,11})$`)
+	hashSuffix      = regexp.MustCompile(`^(.+)-(?:[bcdfx4-9]{6,11}|\d{9,10}|X{6,11}|\d[a-z0-9]{8,9})$`)
+	anySuffix       = regexp.MustCompile(`^(.+)-[a-zA-Z0-9]{5}$`)
 	ordinalSuffix   = regexp.MustCompile(`^(.+)-\d{1,3}$`)
 	scheduledSuffix = regexp.MustCompile(`^(.+)-\d{8}(?:\d\d)?$`)
 )
@@ -140,8 +142,8 @@ func (s *Snapshot) ownerByName(ref Ref) (Ref, bool) {
 		switch generated := randomSuffix.MatchString(ref.Name); {
 		case generated && s.isScheduledJob(ref.Sibling(KindJob, stem)):
 			return s.plausibleOwner(ref, randomSuffix, KindJob)
-		case generated && hashSuffix.MatchString(stem):
-			return s.plausibleOwner(ref, randomSuffix, KindReplicaSet)
+		case anySuffix.MatchString(ref.Name) && hashSuffix.MatchString(stem):
+			return s.plausibleOwner(ref, anySuffix, KindReplicaSet)
 		default:
 			return s.plausibleOwner(ref, ordinalSuffix, KindStatefulSet)
 		}

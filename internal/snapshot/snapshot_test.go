@@ -113,7 +113,7 @@ func TestOwnersAreInferredFromNames(t *testing.T) {
 	b.Add(parseObject(t, `{kind: Pod, metadata: {name: bare-0, uid: "1"}}`))
 	r := b.Snapshot().Reader(nil)
 	for pod, want := range map[string]string{
-		"shop-7d9c6b8f5-x2x4k": "Deployment/shop", "db-12": "StatefulSet/db", "relay-x2x4k": "DaemonSet/relay",
+		"shop-7d9c6b8f5-x2x4k": "Deployment/shop", "shop-6a1b2c3d4e-abc13": "Deployment/shop", "db-12": "StatefulSet/db", "relay-x2x4k": "DaemonSet/relay",
 		"digest-29530112-x2x4k": "CronJob/digest", "other-x2x4k": "Pod/other-x2x4k", "my-debug": "Pod/my-debug", "bare-0": "Pod/bare-0",
 	} {
 		if got := r.Workload(Ref{Kind: KindPod, Name: pod}).String(); got != want {
@@ -137,7 +137,9 @@ func TestDeadlinesDoNotAdvanceTheClock(t *testing.T) {
 }
 
 func TestAManifestFillsInARowUntilTheObjectIsDescribed(t *testing.T) {
-	service := func(ports string) string { return `{kind: Service, metadata: {name: web}, spec: {ports: [` + ports + `]}}` }
+	service := func(ports string) string {
+		return `{kind: Service, metadata: {name: web}, spec: {ports: [` + ports + `]}}`
+	}
 	targets := func(o *Object) string {
 		value, _ := Read[corev1.Service](o, Ports)
 		return value.Spec.Ports[0].TargetPort.String() + " " + value.Spec.Ports[1].TargetPort.String()

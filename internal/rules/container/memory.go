@@ -80,6 +80,9 @@ func (p patient) adviseOnLimit(e *diagnosis.Explanation, limit resource.Quantity
 	switch {
 	case limit.Value() < mebibyte:
 		e.Summary += "; a size without Mi or Gi is in bytes, and m means thousandths"
+		if meant, err := resource.ParseQuantity(strings.TrimSuffix(limit.String(), "m") + "Mi"); err == nil {
+			roomier = max(roomier, meant.Value())
+		}
 	case heapSize >= limit.Value():
 		e.Cause, roomier = heapOverLimit, heapSize*4/3
 		e.Summary += ", because " + heap.Flag + " lets its heap outgrow that"

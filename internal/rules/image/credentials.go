@@ -92,6 +92,9 @@ func (a attempt) refusal(c *diagnosis.Case) diagnosis.Explanation {
 		Fix:  a.addPullSecret("If the repository's name is right, store credentials for the registry."),
 		Next: []diagnosis.Step{{Description: "Logged in, check that the image exists.", Command: kubectl.Shell("docker", "manifest", "inspect", kubectl.Name(a.image))}},
 	}
+	if !strings.Contains(a.image, "/") {
+		return a.bareName(e)
+	}
 	why := "it needs credentials that the pod lacks"
 	switch names, known := a.pullSecrets(c); {
 	case len(names) > 0:
@@ -104,5 +107,20 @@ func (a attempt) refusal(c *diagnosis.Case) diagnosis.Explanation {
 		why = "it needs credentials and the pod has no pull secret"
 	}
 	e.Summary = fmt.Sprintf("%s denies %s to %s: %s, or the repository does not exist", a.registry(), a.shortName(), a.workload.Phrase(), why)
+	return e
+}
+
+// bareName explains a refused name with no registry and no user. It can only be
+// one of Docker Hub's official images, which are all public, so no login helps.
+func (a attempt) bareName(e diagnosis.Explanation) diagnosis.Explanation {
+	e.Cause = notFound
+	e.Summary = fmt.Sprintf("%s of %s names no registry, and does not exist on Docker Hub: it is misspelt, or was built locally and the node pulls it instead", a.named(), a.workload.Phrase())
+	e.Fix = []diagnosis.Step{
+		{Description: "Push it to a registry, and use its full name.", Command: a.setImage("REGISTRY/" + a.image)},
+		{
+			Description: "Or load it into the nodes (kind load docker-image, minikube image load), and let them use their own copy.",
+			Command:     kubectl.PatchContainer(a.workload, a.spec, a.container, kubectl.Fields{"imagePullPolicy": "IfNotPresent"}),
+		},
+	}
 	return e
 }

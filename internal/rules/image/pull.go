@@ -120,7 +120,7 @@ func (a attempt) blameImage(c *diagnosis.Case) (e diagnosis.Explanation) {
 		return a.refusal(c)
 	case message.PullPlatform:
 		e.Cause, e.Summary = wrongPlatform, fmt.Sprintf("%s has no build for the node's platform%s, so %s cannot pull it", a.named(), a.platform(c), user)
-		e.Fix = []diagnosis.Step{{Description: "Push a multi-platform image, or select nodes of its architecture by the label kubernetes.io/arch."}}
+		e.Fix = []diagnosis.Step{{Description: "Push a multi-platform image, or give the pod a nodeSelector for its own: kubernetes.io/os and kubernetes.io/arch."}}
 	case message.PullBadName:
 		e.Cause, e.Summary = badName, fmt.Sprintf("%s has an invalid image name, %q: %s", user, a.image, cmp.Or(a.Detail, "it cannot be parsed"))
 		e.Fix = []diagnosis.Step{{Description: badName.Remedy, Command: a.setImage("IMAGE")}}
