@@ -12,7 +12,7 @@ var Rules = diagnosis.Join(
 	heldBySidecar.Ruleset(),
 	complaints.Ruleset(),
 	diagnosis.Ruleset{
-		Rules:    []diagnosis.Rule{unmadeSecret, notInjected, knownProgram, cloudIdentity, knownPitfall, deviceWithheld},
+		Rules:    []diagnosis.Rule{unmadeSecret, notInjected, knownProgram, cloudIdentity, knownPitfall, mutualTLS, deviceWithheld},
 		Advisers: []diagnosis.Adviser{adviseOnOwner},
 	},
 )

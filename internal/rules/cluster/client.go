@@ -161,6 +161,7 @@ func explainConnection(failure message.ClientError) diagnosis.Explanation {
 	case message.ClientUnauthenticated:
 		e.Cause, e.Confidence, e.Next = credentialsRejected, diagnosis.Likely, []diagnosis.Step{config}
 		e.Summary = "The API server rejects the kubeconfig's credentials as Unauthorized: the token or client certificate has expired, or the identity is not mapped to the cluster"
+		e.Fix = []diagnosis.Step{{Description: credentialsRejected.Remedy}, {Description: "On EKS, an IAM identity other than the cluster's creator also needs an access entry, or a line in the aws-auth ConfigMap."}}
 	case message.ClientExpired:
 		e.Cause, e.Summary = serverCertificate, quoting("The API server's certificate has expired")
 		e.Fix = []diagnosis.Step{{Description: "With kubeadm: renew on each control-plane node, restart its static pods, and copy admin.conf again.", Command: "sudo kubeadm certs renew all"}}

@@ -35,7 +35,7 @@ var (
 var ingressRoutes = diagnosis.Inspection{
 	Aspect:  unrouted,
 	Kinds:   []snapshot.Kind{snapshot.KindIngress},
-	Causes:  []*diagnosis.Cause{serviceMissing, routePort, tlsSecretMissing, ingressClass, balancerFailed},
+	Causes:  []*diagnosis.Cause{serviceMissing, routePort, tlsSecretMissing, ingressClass, balancerFailed, healthCheckFails},
 	Inspect: inspectIngress,
 }
 
@@ -55,6 +55,9 @@ func inspectIngress(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Fault {
 				faults[i].Severity = diagnosis.Critical
 			}
 		}
+	}
+	if len(faults) == 0 {
+		faults = inspectHealthChecks(c, o)
 	}
 	if len(ingress.Status.LoadBalancer.Ingress) == 0 {
 		events, _ := c.Events(o.Ref)
@@ -223,22 +226,27 @@ func inspectTLS(c *diagnosis.Case, o *snapshot.Object, ingress *networkingv1.Ing
 			continue
 		}
 		f := diagnosis.Fault{Symptom: diagnosis.Symptom{Part: secret.String(), Severity: diagnosis.Warning, Statement: "lacks its TLS " + secret.Phrase()}}
-		for _, maker := range c.MakersOf(secret) {
-			f.Why = append(f.Why, diagnosis.Explanation{Because: maker.Ref, Confidence: diagnosis.Confirmed})
-		}
-		hint := ""
-		if namesakes, _ := c.Namesakes(secret); len(namesakes) > 0 {
-			hint = "; one of that name is in namespace " + namesakes[0].Namespace
-		}
-		f.Why = append(f.Why, diagnosis.Explanation{
-			Cause: tlsSecretMissing, Culprit: secret, Confidence: diagnosis.Confirmed,
-			Summary: fmt.Sprintf("%s does not exist%s, so %s is served without its TLS certificate%s", secret.Phrase(), inNamespace(secret), o.Phrase(), hint),
-			Trail:   []diagnosis.Link{{Object: secret, Statement: "not found"}},
-			Fix: []diagnosis.Step{{
-				Description: tlsSecretMissing.Remedy, Command: kubectl.In(o.Namespace, "create", "secret", "tls", kubectl.Name(secret.Name), "--cert=CERT_FILE", "--key=KEY_FILE"),
-			}},
-		})
+		f.Why = missingCertificate(c, secret, o.Phrase(), diagnosis.Confirmed)
 		faults = append(faults, f)
 	}
 	return faults
+}
+
+func missingCertificate(c *diagnosis.Case, secret snapshot.Ref, route string, sure diagnosis.Confidence) []diagnosis.Explanation {
+	var why []diagnosis.Explanation
+	for _, maker := range c.MakersOf(secret) {
+		why = append(why, diagnosis.Explanation{Because: maker.Ref, Confidence: sure})
+	}
+	hint := ""
+	if namesakes, _ := c.Namesakes(secret); len(namesakes) > 0 {
+		hint = "; one of that name is in namespace " + namesakes[0].Namespace
+	}
+	return append(why, diagnosis.Explanation{
+		Cause: tlsSecretMissing, Culprit: secret, Confidence: sure,
+		Summary: fmt.Sprintf("%s does not exist%s, so %s is served without its TLS certificate%s", secret.Phrase(), inNamespace(secret), route, hint),
+		Trail:   []diagnosis.Link{{Object: secret, Statement: "not found"}},
+		Fix: []diagnosis.Step{{
+			Description: tlsSecretMissing.Remedy, Command: kubectl.In(secret.Namespace, "create", "secret", "tls", kubectl.Name(secret.Name), "--cert=CERT_FILE", "--key=KEY_FILE"),
+		}},
+	})
 }

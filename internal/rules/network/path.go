@@ -156,7 +156,10 @@ func (call call) explainProxy(c *diagnosis.Case) []diagnosis.Explanation {
 	}
 	c.Select(snapshot.KindPod, systemNamespace, labels.SelectorFromSet(labels.Set{"k8s-app": "kube-proxy"}))
 	if len(c.Symptoms(snapshot.NodeRef(node), diagnosis.ProxyDown)) == 0 {
-		return nil
+		// A table of pods names their nodes without showing them.
+		neighbours, _ := c.Peek().PodsOn(node)
+		proxies := slices.DeleteFunc(slices.Clone(neighbours), func(pod *snapshot.Object) bool { return !isPodOf(pod, "kube-proxy") || mayServe(pod) })
+		return diagnosis.BecauseOfEach(proxies, "", diagnosis.Likely)
 	}
 	return diagnosis.Explanation{Because: snapshot.NodeRef(node), BecauseOf: diagnosis.ProxyDown, Confidence: diagnosis.Likely}.Only()
 }

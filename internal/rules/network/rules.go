@@ -12,6 +12,7 @@ var Rules = diagnosis.Join(
 	pendingBalancer.Ruleset(),
 	ingressRoutes.Ruleset(),
 	gatewayRoutes.Ruleset(),
+	controllerLogs.Ruleset(),
 	danglingAddresses.Ruleset(),
 	failingCalls.Ruleset(),
 	diagnosis.Ruleset{Rules: []diagnosis.Rule{dependency}},

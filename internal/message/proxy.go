@@ -1,0 +1,61 @@
+package message
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// RouteLack is what an ingress controller cannot find for a route.
+type RouteLack int
+
+// What it may lack.
+const (
+	LacksCertificate RouteLack = iota + 1
+	LacksService
+	LacksEndpoints
+)
+
+// RouteComplaint is a line of an ingress controller's log that names a Secret or a Service.
+type RouteComplaint struct {
+	Lack            RouteLack
+	Namespace, Name string
+}
+
+const namespacedName = `"?(?P<Namespace>[a-z0-9-]+)/(?P<Name>[a-z0-9.-]*[a-z0-9])`
+
+var routeComplaints = newTable([]wording[RouteComplaint]{
+	{RouteComplaint{Lack: LacksCertificate}, `local SSL certificate ` + namespacedName + ` was not found`, `Error getting SSL certificate "shop/web": local SSL certificate shop/web was not found. Using default certificate`, "ingress-nginx"},
+	{RouteComplaint{Lack: LacksCertificate}, `X\.509 certificate: no object matching key ` + namespacedName, `Error obtaining X.509 certificate: no object matching key "shop/web" in local store`, "ingress-nginx"},
+	{RouteComplaint{Lack: LacksCertificate}, `Error configuring TLS.*secret ` + namespacedName + ` does not exist`, `Error configuring TLS: secret shop/web does not exist`, "Traefik"},
+	{RouteComplaint{Lack: LacksService}, `Endpoints for Service \S+ no object matching key ` + namespacedName, `Error obtaining Endpoints for Service "shop/web": no object matching key "shop/web" in local store`, "ingress-nginx"},
+	{RouteComplaint{Lack: LacksService}, `kubernetes service not found: ` + namespacedName, `kubernetes service not found: shop/web`, "Traefik"},
+	{RouteComplaint{Lack: LacksService}, `service not found.* namespace=(?P<Namespace>[\w-]+).* serviceName=(?P<Name>[\w-]+)`, `Cannot create service error="service not found" ingress=web namespace=shop providerName=kubernetes serviceName=web`, "Traefik"},
+	{RouteComplaint{Lack: LacksEndpoints}, `Service ` + namespacedName + `" does not have any active Endpoint`, `Service "shop/web" does not have any active Endpoint.`, "ingress-nginx"},
+})
+
+// ParseRouteComplaint recognises one.
+func ParseRouteComplaint(line string) (RouteComplaint, bool) {
+	return routeComplaints.first(strings.ReplaceAll(line, `\"`, `"`))
+}
+
+// UnhealthyBackends returns the backends that GKE's annotation on an Ingress marks so.
+func UnhealthyBackends(annotation string) []string {
+	var health map[string]string
+	if json.Unmarshal([]byte(annotation), &health) != nil {
+		return nil
+	}
+	maps.DeleteFunc(health, func(_, state string) bool { return state != "UNHEALTHY" })
+	return slices.Sorted(maps.Keys(health))
+}
+
+// Reset says that the other end accepted a connection, and dropped it with no answer.
+type Reset struct{}
+
+var resets = newTable([]wording[Reset]{
+	{Reset{}, `(?i)connection reset|ECONNRESET|reset reason: connection termination`, `curl: (56) Recv failure: Connection reset by peer`, "most programs, Envoy"},
+})
+
+// ParseReset recognises one.
+func ParseReset(line string) (Reset, bool) { return resets.first(line) }

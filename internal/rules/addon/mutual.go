@@ -1,0 +1,53 @@
+package addon
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/phrase"
+	"culprit/internal/snapshot"
+)
+
+var plainClient = &diagnosis.Cause{
+	ID: "mesh-requires-mtls", Title: "A pod outside the mesh calls one that demands mutual TLS",
+	Meaning:    "Under a STRICT PeerAuthentication, a sidecar resets every connection that does not come from another proxy.",
+	Recognised: "A failing pod's log ends in a reset connection, it is not seen to have a sidecar, and such a policy is in the evidence. It is likely.",
+	Remedy:     "Inject the sidecar into the caller, or make the policy PERMISSIVE for that port.",
+}
+
+var mutualTLS = diagnosis.Rule{
+	Name:    "mesh-mutual-tls",
+	Aspects: []diagnosis.Aspect{diagnosis.Crash, diagnosis.NotReady, diagnosis.Initialise},
+	Causes:  []*diagnosis.Cause{plainClient},
+	Explain: explainReset,
+}
+
+func explainReset(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	log, _ := c.CrashLog(s)
+	_, evidence, reset := lastFact(log, message.ParseReset)
+	spec, _ := c.Peek().SpecOf(s.Object, snapshot.Containers)
+	if !reset || slices.ContainsFunc(snapshot.AllContainers(spec), func(container corev1.Container) bool { return container.Name == "istio-proxy" }) {
+		return nil
+	}
+	policies, _ := c.Peek().List("PeerAuthentication", snapshot.AllNamespaces)
+	i := slices.IndexFunc(policies, func(policy *snapshot.Object) bool {
+		return cmp.Or(policy.Tree().Text("spec", "mtls", "mode"), policy.Tree().Text("columns", "mode")) == "STRICT"
+	})
+	if i < 0 {
+		return nil
+	}
+	caller, policy := c.Workload(s.Object.Ref), policies[i]
+	return diagnosis.Explanation{
+		Cause: plainClient, Culprit: caller, Confidence: diagnosis.Likely, Evidence: []diagnosis.Evidence{evidence},
+		Summary: fmt.Sprintf("%s has its connections reset: it seems to have no Istio sidecar, and %s%s demands mutual TLS (STRICT)",
+			phrase.Capital(caller.Phrase()), policy.Phrase(), inNamespace(policy.Ref)),
+		Fix:  []diagnosis.Step{{Description: plainClient.Remedy}},
+		Next: []diagnosis.Step{{Description: "See whether its namespace is in the mesh", Command: kubectl.In("", "get", "namespace", kubectl.Name(caller.Namespace), "--show-labels")}},
+	}.Only()
+}

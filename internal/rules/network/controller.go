@@ -1,0 +1,89 @@
+package network
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/kubectl"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// lacking is an ingress controller that says it cannot find what a route needs. Part is that object.
+const lacking diagnosis.Aspect = "lacking"
+
+var healthCheckFails = &diagnosis.Cause{
+	ID: "loadbalancer-health-check-failing", Title: "A cloud load balancer finds ready pods unhealthy",
+	Meaning:    "The load balancer runs a health check of its own, by default GET / expecting 200, and answers 502 while that fails.",
+	Recognised: "GKE's annotation marks a backend UNHEALTHY, and nothing is wrong with the Service. It is likely.",
+	Remedy:     "Point the check at a path that answers 200, with a BackendConfig on the Service, and let Google's health check ranges through the firewall.",
+}
+
+var controllerLogs = diagnosis.Inspection{
+	Aspect:  lacking,
+	Kinds:   []snapshot.Kind{snapshot.KindPod},
+	Causes:  []*diagnosis.Cause{tlsSecretMissing, serviceMissing},
+	Inspect: inspectControllerLog,
+}
+
+// inspectControllerLog is for a pasted log. Where objects are at hand, the routes themselves are judged.
+func inspectControllerLog(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Fault {
+	if pod.UID() != "" {
+		return nil
+	}
+	var faults []diagnosis.Fault
+	for _, log := range c.Logs(pod.Ref, "") {
+		for i, line := range slices.Backward(log.Lines) {
+			complaint, ok := message.ParseRouteComplaint(line)
+			part := complaint.Namespace + "/" + complaint.Name
+			if !ok || slices.ContainsFunc(faults, func(f diagnosis.Fault) bool { return f.Part == part }) {
+				continue
+			}
+			if why := explainLack(c, complaint); len(why) > 0 {
+				faults = append(faults, diagnosis.Fault{Why: why, Symptom: diagnosis.Symptom{
+					Part: part, Severity: diagnosis.Warning, Statement: "cannot serve a route", Evidence: []diagnosis.Evidence{diagnosis.QuoteLog(log, i)},
+				}})
+			}
+		}
+	}
+	return faults
+}
+
+// explainLack returns nothing if the object has come since.
+func explainLack(c *diagnosis.Case, complaint message.RouteComplaint) []diagnosis.Explanation {
+	ref := snapshot.NewRef(snapshot.KindService, complaint.Namespace, complaint.Name)
+	if complaint.Lack == message.LacksCertificate {
+		ref.Kind = snapshot.KindSecret
+	}
+	switch _, presence := c.Get(ref); {
+	case complaint.Lack == message.LacksEndpoints:
+		return becauseOfService(c, ref, 0)
+	case presence == snapshot.Present:
+		return nil
+	case complaint.Lack == message.LacksCertificate:
+		return missingCertificate(c, ref, "an Ingress", diagnosis.Likely)
+	default:
+		return missingService(c, ref, 0, "a route has nowhere to send its requests", diagnosis.Likely)
+	}
+}
+
+// inspectHealthChecks reads the verdict of Google's load balancer, which takes minutes to settle.
+func inspectHealthChecks(c *diagnosis.Case, ingress *snapshot.Object) []diagnosis.Fault {
+	const settlingTime = 15 * time.Minute
+	annotations, _ := ingress.Annotations()
+	unhealthy := message.UnhealthyBackends(annotations["ingress.kubernetes.io/backends"])
+	if created, _ := ingress.Created(); len(unhealthy) == 0 || c.Clock().Within(created, settlingTime) {
+		return nil
+	}
+	return diagnosis.Fault{
+		Symptom: diagnosis.Symptom{Part: "health", Severity: diagnosis.Warning, Statement: "has an UNHEALTHY backend"},
+		Why: diagnosis.Explanation{
+			Cause: healthCheckFails, Culprit: ingress.Ref, Confidence: diagnosis.Likely,
+			Summary: fmt.Sprintf("The load balancer of %s finds backend %s unhealthy: its own health check, by default GET /, gets no 200", ingress.Phrase(), unhealthy[0]),
+			Fix:     []diagnosis.Step{{Description: healthCheckFails.Remedy}},
+			Next:    []diagnosis.Step{{Description: "See which path and port it checks", Command: kubectl.Shell("gcloud", "compute", "health-checks", "describe", unhealthy[0])}},
+		}.Only(),
+	}.Only()
+}
