@@ -74,6 +74,9 @@ func (c *connection) connect(options live.Options) (*live.Cluster, string, error
 		}
 		overrides.AuthInfo.ImpersonateUserExtra[key] = append(overrides.AuthInfo.ImpersonateUserExtra[key], value)
 	}
+	if _, err := os.Stat(c.kubeconfig); c.kubeconfig != "" && errors.Is(err, os.ErrNotExist) {
+		return nil, "", fmt.Errorf("the kubeconfig %s does not exist", c.kubeconfig)
+	}
 	rules := clientcmd.NewDefaultClientConfigLoadingRules()
 	rules.ExplicitPath, rules.MigrationRules, rules.WarnIfAllMissing = c.kubeconfig, nil, false
 	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &overrides)
@@ -85,8 +88,6 @@ func (c *connection) connect(options live.Options) (*live.Cluster, string, error
 	case clientcmd.IsEmptyConfig(err):
 		return nil, "", fmt.Errorf("no cluster is configured in %s\npass --kubeconfig or --context, or diagnose saved output with -f",
 			strings.Join(rules.GetLoadingPrecedence(), ", "))
-	case errors.Is(err, os.ErrNotExist) && c.kubeconfig != "":
-		return nil, "", fmt.Errorf("the kubeconfig %s does not exist", c.kubeconfig)
 	case err != nil:
 		return nil, "", fmt.Errorf("cannot use the kubeconfig: %w\nkubectl config get-contexts lists what it offers", err)
 	}

@@ -154,6 +154,7 @@ func TestBadInput(t *testing.T) {
 	expectRun(t, "hello\n", "", exitBlind, "nothing about Kubernetes in standard input")
 
 	traffic := serveObjects(t, shopObjects, func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusUnauthorized) })
+	expectRun(t, "", "--kubeconfig tap.kubeconfig --certificate-authority gone.crt", exitBlind, "gone.crt")
 	expectRun(t, "", "--context other", exitBlind, `context "other" does not exist`)
 	expectRun(t, "", "", exitBlind, "does not accept your credentials")
 	traffic.Close()
