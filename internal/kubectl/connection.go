@@ -48,17 +48,17 @@ func clientAt(command string) (tool string, length int) {
 }
 
 func flagsFor(tool string, flags []Flag) string {
-	var text string
+	var text strings.Builder
 	for _, flag := range flags {
 		name := flag.Name
 		if names, renames := flagNames[tool]; renames {
 			name = names[name]
 		}
 		if name != "" {
-			text += " --" + name + "=" + Quote(flag.Value)
+			text.WriteString(" --" + name + "=" + Quote(flag.Value))
 		}
 	}
-	return text
+	return text.String()
 }
 
 // commandStarts returns the offsets at which a shell would take a word for a

@@ -180,7 +180,7 @@ func setReady(value snapshot.APIObject, ready int32) {
 		v.Status.ReadyReplicas, v.Status.AvailableReplicas = min(v.Status.ReadyReplicas, ready), min(v.Status.AvailableReplicas, ready)
 	case *appsv1.ReplicaSet:
 		v.Status.ReadyReplicas, v.Status.AvailableReplicas = min(v.Status.ReadyReplicas, ready), min(v.Status.AvailableReplicas, ready)
-	case *corev1.Endpoints:
+	case *corev1.Endpoints: //nolint:staticcheck // clusters still keep them, and rules read them
 		if subset := &v.Subsets[0]; len(subset.Addresses) > int(ready) {
 			subset.Addresses, subset.NotReadyAddresses = subset.Addresses[:ready], subset.Addresses[ready:]
 		}

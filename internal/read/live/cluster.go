@@ -174,10 +174,10 @@ func (c *Cluster) try(ctx context.Context, r request, buffer []byte, patience ti
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	defer response.Body.Close()
-	body := bytes.NewBuffer(buffer[:0])
+	stream, body := response.Body, bytes.NewBuffer(buffer[:0])
 	watched := readerFunc(func(p []byte) (int, error) {
 		watchdog.Reset(patience)
-		return response.Body.Read(p)
+		return stream.Read(p)
 	})
 	switch size, err := body.ReadFrom(io.LimitReader(watched, maxBody)); {
 	case err != nil:
