@@ -78,10 +78,25 @@ func LastFault(h *snapshot.Host) (message.KubeletFault, snapshot.Setting, bool) 
 	return best, said, best.Problem != 0
 }
 
+// LastSandboxError returns the kubelet's latest failure to make a sandbox, other
+// than of the pod network, which the control plane's own pods do not use.
+func LastSandboxError(h *snapshot.Host) (message.SandboxFault, snapshot.Setting, bool) {
+	for _, line := range slices.Backward(KubeletLog(h)) {
+		if fault, _ := message.ParseSandboxFault(line.Value); fault.Problem > message.NetworkFailed && fault.Problem < message.BadSysctl {
+			return fault, line, true
+		}
+	}
+	return message.SandboxFault{}, snapshot.Setting{}, false
+}
+
 func outranks(earlier, later message.KubeletProblem) bool {
 	switch later {
 	case message.NotJoined:
 		return earlier == message.BootstrapExpired
+	case message.KubeadmTimedOut:
+		return earlier != later
+	case message.PreflightFailed:
+		return earlier != later && earlier != message.KubeadmTimedOut
 	case message.NetworkUnready, message.PLEGUnhealthy:
 		return !earlier.Fatal() && earlier < later
 	default:

@@ -3,7 +3,7 @@ package message
 // KubeletProblem is what keeps a kubelet from starting, joining or being Ready.
 type KubeletProblem int
 
-// Those up to KubeletExited end the process. The rest it outlives, and retries.
+// Those up to KubeletExited end the kubelet, or kubeadm. The rest it outlives, and retries.
 const (
 	SwapOn KubeletProblem = iota + 1
 	CgroupV1Refused
@@ -12,17 +12,21 @@ const (
 	BadKubeletConfig
 	BootstrapExpired
 	KubeletPortTaken
+	TokenInvalid
+	WrongCAHash
+	PreflightFailed
 	KubeletExited
 
 	CertificateExpired
 	CertificateUntrusted
 	CredentialsRefused
-	TokenInvalid
+	PasswordRejected
 	APIServerUnreachable
 	RuntimeUnreachable
 	CRIUnsupported
 	PLEGUnhealthy
 	NetworkUnready
+	KubeadmTimedOut
 
 	// The kubelet got past its start, and it joined. They end what was logged before.
 	KubeletStarted
@@ -37,6 +41,7 @@ type KubeletFault struct {
 	Problem KubeletProblem
 	Detail  string // a flag, a path, a port, a date or an error
 	Server  string
+	Check   string // of kubeadm's preflight
 
 	KubeletDriver, RuntimeDriver string
 }
@@ -88,17 +93,27 @@ var kubeletFaults = newTable([]wording[KubeletFault]{
 	},
 	{KubeletFault{Problem: TokenInvalid}, `could not find a JWS signature|token id "\w+" is invalid for this cluster or it has expired`, `could not find a JWS signature in the cluster-info ConfigMap for token ID "abcdef"`, "kubeadm"},
 	{
+		KubeletFault{Problem: WrongCAHash}, `cluster CA found in cluster-info [Cc]onfig[Mm]ap is invalid|token CA hash does not match`,
+		`cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "sha256:ab" are pinned`, "kubeadm, k3s",
+	},
+	{KubeletFault{Problem: PasswordRejected}, `Node password rejected`, `Node password rejected, duplicate hostname`, "k3s, RKE2"},
+	{
 		KubeletFault{Problem: CredentialsRefused}, `(?:register node|[Ff]ailed to (?:list \*v1\.Node|ensure lease)|node status|certificate signing request).*(?P<Detail>Unauthorized|is forbidden: [^:]*?(?:cannot \w+|is not allowed to \w+ \w+))`,
 		`"Unable to register node with API server" err="Unauthorized" node="n1"`, "kubelet",
 	},
 	{
 		KubeletFault{Problem: APIServerUnreachable},
-		`(?:register node|[Ff]ailed to (?:list|ensure|contact API|request)|node status|certificate signing request).*https://(?P<Server>[^/\s"\\]+).*(?P<Detail>connection refused|i/o timeout|no route to host|no such host|network is unreachable|Client\.Timeout exceeded|context deadline exceeded)`,
+		`(?:register node|[Ff]ailed to (?:list|ensure|contact API|request)|node status|certificate signing request|get CA certs).*https://(?P<Server>[^/\s"\\]+).*(?P<Detail>connection refused|i/o timeout|no route to host|no such host|network is unreachable|Client\.Timeout exceeded|context deadline exceeded)`,
 		`"Unable to register node with API server" err="Post \"https://10.0.0.1:6443/api/v1/nodes\": dial tcp 10.0.0.1:6443: i/o timeout"`, "kubelet, kubeadm",
 	},
 	{
 		KubeletFault{Problem: KubeletExited}, `(?:failed to run Kubelet: |Failed to start ContainerManager"?(?: err=")? ?)(?P<Detail>.*[^"])`,
 		`"Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory"`, "kubelet",
+	},
+	{KubeletFault{Problem: PreflightFailed}, `^\s*\[ERROR (?P<Check>[\w-]+)\]: (?P<Detail>.+)`, `	[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2`, "kubeadm"},
+	{
+		KubeletFault{Problem: KubeadmTimedOut}, `phase (?:wait-control-plane|kubelet-start|kubelet-wait-bootstrap): |\[kubelet-check\] (?:Initial timeout|It seems like the kubelet|The kubelet is not healthy)`,
+		`error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster`, "kubeadm",
 	},
 	{KubeletFault{Problem: PLEGUnhealthy}, `PLEG is not healthy: pleg was last seen active`, `PLEG is not healthy: pleg was last seen active 5m2s ago; threshold is 3m0s`, "kubelet"},
 	{

@@ -87,7 +87,7 @@ var sandboxFaults = newTable([]wording[SandboxFault]{
 	{SandboxFault{Problem: SystemdRuntime}, `systemd cgroup manager, but did not receive slice as parent|cgroup-parent for systemd cgroup should be a valid slice`, `cri-o configured with systemd cgroup manager, but did not receive slice as parent: /kubepods`, "CRI-O, Docker"},
 	{SandboxFault{Problem: CgroupfsRuntime}, `cgroupfs cgroup manager, but received systemd slice as parent`, `cri-o configured with cgroupfs cgroup manager, but received systemd slice as parent: kubepods.slice`, "CRI-O"},
 	{
-		SandboxFault{Problem: SandboxImage}, `(?:failed to get sandbox image|failed pulling image) ` + quote + `(?P<Name>[^"\\]+)(?:.*: (?P<Detail>[^:]+)$)?`,
+		SandboxFault{Problem: SandboxImage}, `(?:failed to get sandbox image|failed pulling image) ` + quote + `(?P<Name>[^"\\]+)(?:.*: (?P<Detail>[^:"]+)(?:$|"))?`,
 		`failed to get sandbox image "registry.k8s.io/pause:3.10": failed to pull image: dial tcp 192.0.2.1:443: i/o timeout`, "containerd, Docker",
 	},
 	{

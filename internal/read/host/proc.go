@@ -92,13 +92,13 @@ func (p *probe) readListeners(all procfs.Procs) {
 	network, err := procfs.NewFS(p.tree.under("/proc/1"))
 	var tcp procfs.NetTCP
 	if err == nil {
-		tcp, err = network.NetTCP()
+		tcp, err = network.NetTCP() //nolint:staticcheck // netlink, its successor, cannot read a mounted tree
 	}
 	if err != nil {
 		p.failed("the listening sockets", err)
 		return
 	}
-	tcp6, err := network.NetTCP6()
+	tcp6, err := network.NetTCP6() //nolint:staticcheck // as above
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		p.AllSockets = &origin
 	}

@@ -1,7 +1,6 @@
 package node
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -15,21 +14,13 @@ import (
 	"culprit/internal/snapshot"
 )
 
-var (
-	nodeUnreachable = &diagnosis.Cause{
-		ID: "node-unreachable", Title: "A node has stopped reporting",
-		Meaning:    "The API server hears nothing from the node's kubelet: the machine is off or cut off, or the kubelet is dead. What its pods show is stale.",
-		Recognised: "The node's Ready condition is Unknown, and no fact from its host says more.",
-		Remedy:     "Bring the machine or its kubelet back. If it is gone for good, delete the Node so that its pods are replaced.",
-	}
-	nodeNotReady = &diagnosis.Cause{
-		ID: "node-not-ready", Title: "A node is not ready",
-		Meaning:    "The node takes no new pods, and those on it leave their Services and are evicted after five minutes.",
-		Recognised: "The Ready condition is False with a message that no other cause covers. It is only possible if the evidence gives no message.",
-		Remedy:     "Read the condition's message and the kubelet's log.",
-		MayClear:   true,
-	}
-)
+var nodeNotReady = &diagnosis.Cause{
+	ID: "node-not-ready", Title: "A node is not ready",
+	Meaning:    "The node takes no new pods, and those on it leave their Services and are evicted after five minutes.",
+	Recognised: "The Ready condition is False with a message that no other cause covers. It is only possible if the evidence gives no message.",
+	Remedy:     "Read the condition's message and the kubelet's log.",
+	MayClear:   true,
+}
 
 var nodeDown = diagnosis.Rule{
 	Name:    "node-down",
@@ -125,6 +116,9 @@ func explainDown(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation
 	if ready.Status == string(corev1.ConditionUnknown) || hasTaint(node, corev1.TaintNodeUnreachable) {
 		return unreachable(c, node, ready).Only()
 	}
+	if ready.Message == "" && holdsTerminatingPods(c, node) {
+		return silentInTable(c, node).Only()
+	}
 	fault, _ := message.ParseKubeletFault(ready.Message)
 	if e, ok := explainFault(c, node, fault); ok {
 		return e.Only()
@@ -142,43 +136,5 @@ func explainDown(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation
 		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{e.Next[1], diagnosis.ProbeHost(node.Name)}
 		e.Summary = phrase.Capital(named(node)) + " is NotReady: " + phrase.Clip(ready.Message, 150)
 	}
-	return e.Only()
-}
-
-func unreachable(c *diagnosis.Case, node *snapshot.Object, ready snapshot.Condition) diagnosis.Explanation {
-	c.Host(node.Name)
-	when := ""
-	if age, known := c.Clock().Age(ready.Since); known && age > 0 {
-		when = " " + phrase.Duration(age) + " ago"
-	}
-	e := diagnosis.Explanation{
-		Cause: nodeUnreachable, Culprit: node.Ref, Confidence: diagnosis.Confirmed,
-		Summary: fmt.Sprintf("The kubelet of %s stopped reporting%s: the machine is down or unreachable, or its kubelet is dead", named(node), when),
-		Fix: []diagnosis.Step{
-			asRoot(node, "if the machine is up, restart the kubelet.", kubectl.Restart("kubelet")),
-			{Description: "Only if the machine is gone for good, delete the Node, so that its pods and volumes are released.", Command: kubectl.On(node.Ref, "delete")},
-		},
-		Next: []diagnosis.Step{diagnosis.ProbeHost(node.Name)},
-	}
-	switch {
-	case hasTaint(node, "node.cloudprovider.kubernetes.io/shutdown"):
-		e.Summary = fmt.Sprintf("The machine of %s is shut down, says its cloud, and stopped reporting%s", named(node), when)
-		e.Fix[0], e.Next = diagnosis.Step{Description: "Start the machine."}, nil
-	case allSilent(c):
-		e.Next = slices.Insert(e.Next, 0, diagnosis.Step{
-			Description: "Every node is silent, so look for what they share: the way to the API server, or certificates that expired together.",
-		})
-	}
-	return e
-}
-
-func allSilent(c *diagnosis.Case) bool {
-	type key struct{}
-	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) bool {
-		nodes, complete := c.Peek().List(snapshot.KindNode, "")
-		return complete && len(nodes) > 1 && !slices.ContainsFunc(nodes, func(node *snapshot.Object) bool {
-			ready, _ := node.Condition(string(corev1.NodeReady))
-			return ready.Status != string(corev1.ConditionUnknown)
-		})
-	})
+	return together(c, node, e, "are NotReady").Only()
 }

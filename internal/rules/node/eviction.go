@@ -114,7 +114,7 @@ func explainEviction(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explana
 var hog = resource.MustParse("1Gi")
 
 func evictedByShortage(c *diagnosis.Case, s diagnosis.Symptom, why message.Eviction) diagnosis.Explanation {
-	short, _ := shortageOf(why.Resource)
+	short := shortageOf(why.Resource)
 	node := snapshot.NodeRef(c.PlaceOf(s.Object))
 	if sick := sickNodes(c, diagnosis.Pressure).sick; node.Name == "" && len(sick) == 1 {
 		node = sick[0]

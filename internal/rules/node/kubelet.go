@@ -34,8 +34,8 @@ var (
 	}
 	kubeletNotJoined = &diagnosis.Cause{
 		ID: "kubelet-not-joined", Title: "A machine has not joined the cluster",
-		Meaning:    "The kubelet is installed, but kubeadm has not written its configuration, or could not because its token is no longer valid.",
-		Recognised: "The kubelet finds no configuration or kubeconfig, or kubeadm finds no signature for its token.",
+		Meaning:    "The kubelet is installed, but kubeadm has not written its configuration, or could not because of its token, a preflight check or a timeout.",
+		Recognised: "The kubelet finds no configuration or kubeconfig, or kubeadm says why it stopped. A bare timeout is only possible.",
 		Remedy:     "Make a new join command on the control plane, and run it on the machine.",
 	}
 	kubeletRejected = &diagnosis.Cause{
@@ -62,6 +62,8 @@ func explainFault(c *diagnosis.Case, node *snapshot.Object, fault message.Kubele
 		e = failedStart(c, node, fault)
 	case message.NotJoined, message.TokenInvalid:
 		e = notJoined(node, fault)
+	case message.WrongCAHash, message.PreflightFailed, message.KubeadmTimedOut, message.PasswordRejected:
+		e = failedJoin(node, fault)
 	case message.BootstrapExpired, message.CertificateExpired:
 		e = expiredByLog(node, fault)
 	case message.CredentialsRefused, message.CertificateUntrusted:
@@ -139,6 +141,33 @@ func notJoined(node *snapshot.Object, fault message.KubeletFault) diagnosis.Expl
 	return e
 }
 
+func failedJoin(node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
+	e := diagnosis.Explanation{Cause: kubeletNotJoined}
+	switch fault.Problem {
+	case message.WrongCAHash:
+		e.Summary = phrase.Capital(named(node)) + " cannot join: the CA hash in its join command or token is not this cluster's"
+		e.Fix = []diagnosis.Step{joinAgain, {Description: "With k3s or RKE2, copy the token anew from server/node-token under /var/lib/rancher."}}
+	case message.PasswordRejected:
+		e.Cause = kubeletRejected
+		e.Summary = fmt.Sprintf("The server rejects the node password of %s: it holds another for that name, from an earlier install or a second machine", named(node))
+		e.Fix = []diagnosis.Step{{
+			Description: "If no other machine has this name, delete the Node; its node-password Secret goes with it, and the agent joins anew.",
+			Command:     kubectl.In("", "delete", "node", kubectl.Name(node.Name)),
+		}}
+	case message.PreflightFailed:
+		e.Summary = fmt.Sprintf("kubeadm stops on %s at its preflight check %s: %s", named(node), phrase.Clip(fault.Check, 60), phrase.Clip(fault.Detail, 100))
+		e.Fix = []diagnosis.Step{{Description: "Correct what the check names, and run kubeadm again."}}
+		if strings.Contains(fault.Check, "Available-") || strings.HasPrefix(fault.Check, "Port-") {
+			e.Fix = []diagnosis.Step{asRoot(node, "only if this is left from an attempt that you can discard, wipe it, and run kubeadm again.", "kubeadm reset")}
+		}
+	default:
+		e.Confidence = diagnosis.Possible
+		e.Summary = fmt.Sprintf("kubeadm timed out waiting for the kubelet or the control plane on %s; the reason is in the kubelet's log", named(node))
+		e.Next = []diagnosis.Step{asRoot(node, "read the kubelet's log.", kubectl.Journal("kubelet")), asRoot(node, "see whether etcd or the API server exits.", "crictl ps -a")}
+	}
+	return e
+}
+
 func rejected(node *snapshot.Object, fault message.KubeletFault) diagnosis.Explanation {
 	e := diagnosis.Explanation{Cause: kubeletRejected}
 	if fault.Problem == message.CertificateUntrusted {
@@ -163,8 +192,12 @@ func cutOff(node *snapshot.Object, fault message.KubeletFault) diagnosis.Explana
 	case strings.Contains(fault.Detail, "no such host"):
 		fix = "Make the name of " + fault.Server + " resolve on the node: check its DNS servers, and the link to any private zone."
 	}
+	confidence := diagnosis.Confirmed
+	if strings.Contains(fault.Detail, "refused") {
+		confidence = diagnosis.Likely // why the server is down is the real question
+	}
 	return diagnosis.Explanation{
-		Cause:   apiServerUnreachable,
+		Cause: apiServerUnreachable, Confidence: confidence,
 		Summary: fmt.Sprintf("The kubelet on %s cannot reach the API server at %s: %s", named(node), fault.Server, fault.Detail),
 		Fix:     []diagnosis.Step{{Description: fix}},
 		Next:    []diagnosis.Step{asRoot(node, "try the connection; any HTTP answer will do.", kubectl.Shell("curl", "-k", "-m", "5", "https://"+fault.Server+"/livez"))},

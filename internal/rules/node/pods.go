@@ -45,7 +45,11 @@ func explainByNode(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanati
 	}
 	ready, _ := node.Condition(string(corev1.NodeReady))
 	fault, _ := message.ParseKubeletFault(ready.Message)
-	dead := len(explainByHost(c, node)) > 0 || ready.Message != "" && fault.Problem != message.NetworkUnready
+	byHost := explainByHost(c, node)
+	if len(byHost) > 0 && byHost[0].Because.Kind == snapshot.KindPod {
+		return nil // the node suffers for a pod, not the other way round
+	}
+	dead := len(byHost) > 0 || ready.Message != "" && fault.Problem != message.NetworkUnready
 	switch {
 	case dead && (s.Aspect == diagnosis.Creating || s.Aspect == diagnosis.Deleting):
 	case dead && (s.Aspect != diagnosis.Crash || lostByRuntime(s)):

@@ -58,9 +58,10 @@ var shortages = []shortage{
 	{corev1.NodePIDPressure, corev1.TaintNodePIDPressure, "process ids", []string{"PIDPressure", "pids"}, pidPressure},
 }
 
-func shortageOf(signal string) (shortage, bool) {
+// shortageOf takes a signal that it does not know for one of disk, which has most.
+func shortageOf(signal string) shortage {
 	i := slices.IndexFunc(shortages, func(s shortage) bool { return slices.Contains(s.signals, signal) })
-	return shortages[max(i, 0)], i >= 0
+	return shortages[max(i, 0)]
 }
 
 const findLarge = "du -xh -d3 /var | sort -h | tail"
@@ -131,7 +132,7 @@ func evictionThreshold(host *snapshot.Host) int {
 }
 
 func explainPressure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
-	short, _ := shortageOf(s.Part)
+	short := shortageOf(s.Part)
 	e := short.explanation(s.Object.Name)
 	state := "is short of " + short.noun
 	if full, ok := fullDisk(c.HostOf(s.Object.Name)); ok && short.cause == diskPressure {

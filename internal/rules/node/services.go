@@ -40,10 +40,13 @@ func explainByHost(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Explana
 	// An inactive unit was told to stop, so whatever it logged last is not why.
 	toldToStop := stopped && host.Units[name].Active == "inactive"
 	if fault, said, ok := standingFault(host); ok && (!toldToStop || fault.Problem.Fatal()) {
+		if links, effect := byOwnControlPlane(c, host, fault); effect {
+			return links
+		}
 		e, ok := explainFault(c, node, fault)
 		if ok {
 			e.Evidence = append(e.Evidence, diagnosis.QuoteSetting(said))
-			if !fault.Problem.Fatal() && !stopped && !corroborated(host, node) {
+			if e.Confidence == diagnosis.Confirmed && !fault.Problem.Fatal() && !stopped && !corroborated(host, node) {
 				e.Confidence, e.Next = diagnosis.Likely, append(e.Next, asRoot(node, "see whether the kubelet still logs this.", kubectl.Journal("kubelet")))
 			}
 			return e.Only()
@@ -59,6 +62,25 @@ func explainByHost(c *diagnosis.Case, node *snapshot.Object) []diagnosis.Explana
 		return diagnosis.Explanation{Because: node.Ref, BecauseOf: expired, Confidence: diagnosis.Confirmed}.Only()
 	}
 	return nil
+}
+
+// byOwnControlPlane reports whether the API server is out of reach only because
+// this kubelet cannot run it, and links to the pods that show why, if any do.
+func byOwnControlPlane(c *diagnosis.Case, host *snapshot.Host, fault message.KubeletFault) (links []diagnosis.Explanation, effect bool) {
+	if fault.Problem != message.KubeadmTimedOut && (fault.Problem != message.APIServerUnreachable || !strings.Contains(fault.Detail, "refused")) {
+		return nil, false
+	}
+	if _, _, noSandbox := hostconfig.LastSandboxError(host); noSandbox {
+		return nil, true
+	}
+	// The API server cannot run without etcd.
+	for _, program := range []string{"etcd", "kube-apiserver"} {
+		ref := snapshot.NewRef(snapshot.KindPod, "kube-system", program+"-"+host.Node)
+		if pod, _ := c.Peek().Get(ref); pod != nil && c.Failing(ref) {
+			return diagnosis.Explanation{Because: ref, Confidence: diagnosis.Likely}.Only(), true
+		}
+	}
+	return nil, false
 }
 
 // standingFault is the kubelet's last fault, unless a probe of the host shows it to be over.

@@ -16,7 +16,7 @@ import (
 
 const (
 	bindCapability corev1.Capability = "NET_BIND_SERVICE"
-	portStart                        = "net.ipv4.ip_unprivileged_port_start"
+	portStart      string            = "net.ipv4.ip_unprivileged_port_start"
 )
 
 // user returns the user that the spec sets, or nil if the image decides.

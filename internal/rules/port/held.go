@@ -113,7 +113,7 @@ func (a *attempt) heldOnHost(c *diagnosis.Case, socket snapshot.Socket) diagnosi
 	switch other := a.podOnNode(c, func(pod *snapshot.Object) bool { return socket.PodUID != "" && string(pod.UID()) == socket.PodUID }); {
 	case other != nil:
 		return a.heldByPod(c, other, diagnosis.Confirmed)
-	case strings.HasPrefix("docker-proxy", socket.Process) && len(socket.Process) >= len("docker-pr"):
+	case strings.HasPrefix(socket.Process, "docker-pr"): // lsof cuts names short
 		holder = "docker-proxy, for a container that publishes it"
 		e.Fix = []diagnosis.Step{diagnosis.OnHost(a.node, "find that container, and publish it on another port. Do not kill the proxy.", kubectl.Shell("docker", "ps", "--filter", fmt.Sprint("publish=", a.Port)))}
 	case socket.PID != 0:

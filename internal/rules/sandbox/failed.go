@@ -46,7 +46,7 @@ var (
 
 var failedSandbox = diagnosis.Rule{
 	Name:    "sandbox-error",
-	Aspects: []diagnosis.Aspect{diagnosis.Creating, diagnosis.Crash},
+	Aspects: []diagnosis.Aspect{diagnosis.Creating, diagnosis.Crash, diagnosis.NodeDown},
 	Causes: []*diagnosis.Cause{
 		pluginMissing, notConfigured, addressesExhausted, agentDown, bridgeConflict, attachmentMissing, networkFailed,
 		driverMismatch, imageUnavailable, handlerMissing, sysctlRejected, sandboxFailed,
@@ -82,6 +82,9 @@ func standingError(c *diagnosis.Case, s diagnosis.Symptom) (message.SandboxFault
 }
 
 func explainFailure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	if s.Aspect == diagnosis.NodeDown {
+		return explainUnbuiltControlPlane(c, s)
+	}
 	fault, event, ok := standingError(c, s)
 	at := placeNamed(c, c.PlaceOf(s.Object))
 	if !ok {
@@ -105,6 +108,24 @@ func explainFailure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanat
 	return explanations
 }
 
+// explainUnbuiltControlPlane explains a kubelet that waits for an API server whose sandbox it cannot make.
+func explainUnbuiltControlPlane(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	at := placeNamed(c, s.Object.Name)
+	waiting, _, _ := hostconfig.LastFault(at.host)
+	fault, line, ok := hostconfig.LastSandboxError(at.host)
+	if !ok || waiting.Problem != message.APIServerUnreachable && waiting.Problem != message.KubeadmTimedOut {
+		return nil
+	}
+	var e diagnosis.Explanation
+	if fault.Problem == message.SystemdRuntime || fault.Problem == message.CgroupfsRuntime {
+		e = statedMismatch(c, s, at, fault.Problem == message.SystemdRuntime)
+	} else {
+		e = explainRuntime(c, s, at, fault)
+	}
+	e.Evidence = append(e.Evidence, diagnosis.QuoteSetting(line))
+	return e.Only()
+}
+
 func explainRuntime(c *diagnosis.Case, s diagnosis.Symptom, at place, fault message.SandboxFault) diagnosis.Explanation {
 	unit := runtimeOf(at).Unit()
 	e := diagnosis.Explanation{Confidence: diagnosis.Confirmed}
@@ -121,7 +142,7 @@ func explainRuntime(c *diagnosis.Case, s diagnosis.Symptom, at place, fault mess
 		return at.blame(s, "cannot pull "+fault.Name, e)
 	case message.HandlerMissing:
 		e.Cause, e.Subject = handlerMissing, fault.Name
-		e.Summary = fmt.Sprintf("The runtime of %s has no handler %s, which the RuntimeClass of %s asks for", at, fault.Name, c.Workload(s.Object.Ref).Phrase())
+		e.Summary = fmt.Sprintf("The runtime of %s has no handler %s, which the RuntimeClass of a pod asks for", at, fault.Name)
 		e.Fix = []diagnosis.Step{
 			at.asRoot("install that runtime, add it under runtimes."+fault.Name+" in the runtime's configuration, and restart.", kubectl.Restart(unit)),
 			{Description: "Or set scheduling.nodeSelector in the RuntimeClass to the nodes that have it."},
