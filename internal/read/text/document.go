@@ -9,7 +9,6 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/yaml"
 
-	"culprit/internal/read/host"
 	"culprit/internal/read/text/layout"
 	"culprit/internal/snapshot"
 )
@@ -38,7 +37,7 @@ func (s *section) readDocument(lines []layout.Line) int {
 	content, whole := parseDocument(body)
 	switch kind, _ := content["kind"].(string); {
 	case strings.HasSuffix(kind, "Configuration") && content["metadata"] == nil:
-		if host.ReadOutput(s.b, host.Output{Node: s.Host, Lines: texts(body), Origin: s.origin(body[0])}) {
+		if s.readHost("", body) {
 			return n
 		}
 	case kind != "" && content["apiVersion"] != nil && lostIndentation(content):

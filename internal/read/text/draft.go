@@ -57,6 +57,8 @@ type draft struct {
 
 	// containers is how many a pod has, where only that number was shown.
 	containers int32
+	// inFirstInit means that none of a pod's init containers has finished.
+	inFirstInit bool
 
 	age     age // since it was created
 	lastRun age // of a CronJob

@@ -61,7 +61,7 @@ func parseEventRow(text string) (eventRow, bool) {
 	}
 	spaced := strings.Contains(text, row.Reason+"  ") && strings.ToLower(row.Reason) != row.Reason
 	timed := row.last.known || !row.Last.IsZero()
-	return row, row.Message != "" && (timed || row.Reporter != "" || row.Object.Kind != "" || spaced || isEventReason(row.Reason))
+	return row, (row.Message != "" || timed && row.Reporter != "") && (timed || row.Reporter != "" || row.Object.Kind != "" || spaced || isEventReason(row.Reason))
 }
 
 var compoundWord = regexp.MustCompile(`^(?:[A-Z][a-z]+){2,}$`)

@@ -57,7 +57,7 @@ func (s *section) eventRows(lines []layout.Line) (rows []eventRow, n int, headed
 			s.Filtered = true
 		case line.Blank():
 			continue
-		case last >= 0 && i == n && len(rows[last].Message) < maxMessage && continuesMessage(lines[i-1], line):
+		case last >= 0 && i == n && len(rows[last].Message) < maxMessage && (rows[last].Message == "" || continuesMessage(lines[i-1], line)):
 			rows[last].Message = joinWrapped(rows[last].Message, line.Trimmed())
 		default:
 			return rows, n, headed

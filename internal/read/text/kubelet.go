@@ -26,6 +26,9 @@ func (s *section) readPodMessages(lines []layout.Line) bool {
 	// A fault that lasts is logged again and again, so the end of a long log has it.
 	const window = 5000
 	lines = lines[max(len(lines)-window, 0):]
+	if len(lines) == 0 {
+		return false
+	}
 	end := loggedAt(lines[len(lines)-1].Text)
 	found := false
 	for _, line := range lines {

@@ -17,7 +17,7 @@ func tidy(lines []layout.Line) []layout.Line {
 	}
 	stripStamps(lines)
 	dedent(lines)
-	lines = unwrap(singleSpace(markFences(lines)))
+	lines = splitRunOn(unwrap(singleSpace(markFences(lines))))
 	for i := range lines {
 		lines[i].Text = strings.TrimRight(unbox(lines[i].Text), " \t")
 	}

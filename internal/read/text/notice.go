@@ -78,7 +78,7 @@ var (
 
 // relayed are words of the API server and Helm that other tools pass on within errors of their own.
 var relayed = []string{
-	"Error from server (", `failed calling webhook "`, `admission webhook "`, `" is forbidden: `, "Kubernetes cluster unreachable",
+	"Error from server (", "failed calling webhook ", " denied the request", `" is forbidden: `, "Kubernetes cluster unreachable",
 	"UPGRADE FAILED: ", "INSTALLATION FAILED: ", "another operation (install/upgrade/rollback)", "no matches for kind ",
 }
 
@@ -95,6 +95,9 @@ func relaysError(text string) bool {
 // readClientError reads an error from kubectl or Helm, with the lines that carry it on.
 func (s *section) readClientError(lines []layout.Line) int {
 	text := lines[0].Trimmed()
+	if strings.Contains(text, `\"`) && relaysError(text) {
+		text = unescaper.Replace(text)
+	}
 	ofCommand := s.TalksToCluster() && s.Form >= shell.Bare && !s.Is("describe", "exec", "run", "debug", "logs") && !s.answered && anyError.MatchString(text)
 	if !ofCommand && !clientError.MatchString(text) && (s.Is("logs") || !relaysError(text)) && (!s.Is("logs") || !noLogToShow.MatchString(text)) {
 		return 0

@@ -39,7 +39,7 @@ func podRow(d *draft, pod *corev1.Pod, row layout.Row) {
 	}
 	d.know(snapshot.Status, true)
 	ready, total, counted := fraction(row["READY"])
-	d.containers = total
+	d.containers, d.inFirstInit = total, strings.HasPrefix(word, "Init:0/")
 	container := corev1.ContainerStatus{Ready: counted && ready == total || !counted && word == "Running", RestartCount: number(row["RESTARTS"])}
 	if _, since, ok := strings.Cut(row["RESTARTS"], "("); ok {
 		end := &corev1.ContainerStateTerminated{ExitCode: snapshot.UnknownExit}

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -11,6 +12,12 @@ import (
 // commonWords are those that people write and programs seldom print.
 var commonWords = setOf(`i i'm i've i'd my me we our us you your it it's its this that that's these they there here the a an and but so or is are was were
 	has have had what why how when anyone any some hi hello thanks thank regards also still just now then after since can't don't doesn't isn't shows gives`)
+
+var (
+	// personal matches what a person writes and a program does not.
+	personal   = regexp.MustCompile(`\b(?:I|i|[Mm]y|[Ww]e|[Oo]ur|me|[Tt]hanks|kubectl|helm)\b[ ',]|\?$|^\s*(?:\*\*\w|##+ \w|\d\. )`)
+	errorWords = regexp.MustCompile(`(?i)error|fail|fatal|cannot|could not|unable|denied|refused|invalid|missing|not found|no such`)
+)
 
 func setOf(words string) map[string]bool {
 	set := map[string]bool{}

@@ -25,7 +25,20 @@ func (r *Reader) reconcile() {
 			reconcilePod(views)
 		}
 	}
+	r.nameInitContainers(pods)
 	r.countStatefulPods(pods)
+}
+
+// nameInitContainers finds the container that a pod at Init:0/N waits for: it is the only one that can have a log.
+func (r *Reader) nameInitContainers(pods map[snapshot.Ref][]*draft) {
+	for _, e := range r.excerpts {
+		for _, d := range pods[e.ref()] {
+			pod, _ := snapshot.Read[corev1.Pod](d.object(), 0)
+			if d.inFirstInit && len(pod.Status.ContainerStatuses) > 0 && e.log.Container != "" && len(e.log.Lines) > 0 {
+				pod.Status.InitContainerStatuses = []corev1.ContainerStatus{{Name: e.log.Container, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}}}
+			}
+		}
+	}
 }
 
 func reconcilePod(views []*draft) {

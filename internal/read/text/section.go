@@ -132,7 +132,7 @@ func (s *section) flushLoose() {
 	}
 	ofPods := s.readPodMessages(lines)
 	switch {
-	case host.ReadOutput(s.b, host.Output{Node: s.Host, Lines: texts(lines), Origin: s.origin(lines[0])}), ofPods:
+	case s.readHost("", lines), ofPods:
 	case slices.ContainsFunc(lines, func(l layout.Line) bool { return logLine.MatchString(l.Text) }):
 		s.addUnclaimedLog(lines)
 	default:
@@ -155,18 +155,14 @@ func looksPrinted(line layout.Line) bool {
 func (s *section) readShellOutput(lines []layout.Line) int {
 	n := outputLength(lines)
 	output := trimBlank(lines[:n])
-	out := host.Output{Node: s.Host, Command: s.Text, Lines: texts(output), Origin: snapshot.Origin{Source: s.name}}
-	switch {
-	case len(output) > 0:
-		out.Origin = s.origin(output[0])
-	case !s.finished || s.Form != shell.Prompted:
+	if len(output) == 0 && (!s.finished || s.Form != shell.Prompted) {
 		return 0
 	}
 	if s.Program == "date" && len(output) > 0 && !parseTime(output[0].Text).Time.IsZero() {
 		s.observe(parseTime(output[0].Text).Time)
 		return n
 	}
-	if !host.ReadOutput(s.b, out) {
+	if !s.readHost(s.Text, output) {
 		return 0
 	}
 	s.readPodMessages(output)
@@ -174,28 +170,49 @@ func (s *section) readShellOutput(lines []layout.Line) int {
 	return n
 }
 
-// outputLength returns how many lines free-form output can be taken to last:
-// until its code block ends, or a paragraph of prose or of kubectl's output begins.
+// outputLength returns how many lines free-form output can be taken to last: until
+// its code block ends, other output begins or a person speaks. Programs write
+// sentences too, so other prose is left out only at the end, and if it tells of no error.
 func outputLength(lines []layout.Line) int {
-	started := false
+	n, inProse := 0, false
 	for i, line := range lines {
-		switch {
-		case line.Fence && started:
-			return i
-		case line.Blank():
-		case started && lines[i-1].Blank() && (isProse(line.Text) && !logGoesOn(lines[i+1:]) || opensBlock(line.Text)):
-			return i
-		default:
-			started = true
+		if line.Fence && n > 0 {
+			return n
+		}
+		if line.Blank() {
+			continue
+		}
+		if n > 0 && lines[i-1].Blank() {
+			inProse = isProse(line.Text)
+			if opensBlock(line.Text) || inProse && personal.MatchString(line.Text) {
+				return n
+			}
+		} else if _, isHeader := parseHeader(line.Text); n > 0 && isHeader && strings.HasSuffix(lines[i-1].Text, ":") {
+			return max(i-1, 1)
+		}
+		if inProse = inProse && !logLine.MatchString(line.Text) && !errorWords.MatchString(line.Text); !inProse {
+			n = i + 1
 		}
 	}
-	return len(lines)
+	if n == 0 {
+		return len(lines)
+	}
+	return n
 }
-
-func logGoesOn(lines []layout.Line) bool { return len(lines) > 0 && logLine.MatchString(lines[0].Text) }
 
 func opensBlock(text string) bool {
 	_, isHeader := parseHeader(text)
 	key, _ := layout.SplitKey(text)
-	return isHeader || key == "Events" || key == "apiVersion" || key == "Name"
+	return isHeader || hasEventType(text) || key == "Events" || key == "apiVersion" || key == "Name"
+}
+
+// readHost offers output to the reader of hosts. Of a long log, its end tells the present state.
+func (s *section) readHost(command string, lines []layout.Line) bool {
+	const window = 20000
+	lines = lines[max(len(lines)-window, 0):]
+	out := host.Output{Node: s.Host, Command: command, Lines: texts(lines), Origin: snapshot.Origin{Source: s.name}}
+	if len(lines) > 0 {
+		out.Origin = s.origin(lines[0])
+	}
+	return host.ReadOutput(s.b, out)
 }

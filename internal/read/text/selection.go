@@ -13,7 +13,7 @@ import (
 )
 
 // selectedPath matches a command that picks one field by a plain path, with jsonpath, jq or yq.
-var selectedPath = regexp.MustCompile(`(?:jsonpath=['"]?\{|\| *[jy]q (?:-\w+ |e |eval )*['"]?)((?:\.\w+(?:\[[0*]?\])?)+)(?:\}(?:\{['"]\\n['"]\})?)?['"]?(?: *\| *jq(?: \.)?| +(?:-n|--namespace)[ =]\S+)?$`)
+var selectedPath = regexp.MustCompile(`(?:jsonpath=['"]?\{|\| *[jy]q (?:-\w+ |e |eval )*['"]?)((?:\.\w+(?:\[[0*]?\])?)+)(?:\}(?:\{['"]\\n['"]\})?)?['"]?(?: *\| *(?:jq(?: \.)?|head[ \w-]*)| +(?:-n|--namespace)[ =]\S+)?$`)
 
 // readSelection reads one field of one object, and puts it at its path.
 func (s *section) readSelection(lines []layout.Line) int {
@@ -30,6 +30,9 @@ func (s *section) readSelection(lines []layout.Line) int {
 	}
 	var field any
 	converted, err := yaml.YAMLToJSON([]byte(strings.TrimSuffix(strings.Join(texts(lines[:n]), "\n"), "%")))
+	if err != nil { // JSON that was cut off
+		converted, err = yaml.YAMLToJSON([]byte(strings.Join(texts(jsonAsYAML(lines[:n])), "\n")))
+	}
 	if err != nil || utiljson.Unmarshal(converted, &field) != nil {
 		return 0
 	}
@@ -46,6 +49,6 @@ func (s *section) readSelection(lines []layout.Line) int {
 	}
 	d := s.newDraft(s.subjectOf(kind), detailed, lines[0])
 	d.value = value
-	d.know(snapshot.Conditions, m[1] == ".status" || m[1] == ".status.conditions")
+	d.know(snapshot.Conditions, (m[1] == ".status" || m[1] == ".status.conditions") && !strings.Contains(s.Text, "head"))
 	return n
 }

@@ -107,8 +107,40 @@ func joinWrapped(message, next string) string {
 	inName := strings.Count(lastWord, `"`) == 1 && strings.Contains(firstWord, `"`) && !strings.HasSuffix(strings.TrimRight(lastWord, ":,.)"), `"`)
 	inName = inName || lastWord == `"`
 	before, after := wordEnd.FindString(lastWord), wordStart.FindString(next)
-	if inName || before != "" && after != "" && slices.Contains(vocabulary, strings.ToLower(before+after)) {
+	if inName || message == "" || before != "" && after != "" && slices.Contains(vocabulary, strings.ToLower(before+after)) {
 		return message + next
 	}
 	return message + " " + strings.TrimSpace(next)
+}
+
+var (
+	runOnEvent = regexp.MustCompile(` (?:Normal|Warning) [A-Z]\w+ ` + series + ` (?:` + components + `)[ ,]`)
+	runOnPod   = regexp.MustCompile(` [a-z0-9][\w./-]* \d+/\d+ [A-Z][\w:/]+ \d+ (?:\(\w+ ago\) )?` + layout.Age)
+)
+
+// splitRunOn puts back the line breaks of events and pods that a web page ran into one paragraph.
+func splitRunOn(lines []layout.Line) []layout.Line {
+	rowStarts := func(text string) [][]int {
+		if strings.Contains(text, "NAME READY STATUS RESTARTS AGE ") && !strings.Contains(text, "NAMESPACE NAME") {
+			return runOnPod.FindAllStringIndex(text, -1)
+		}
+		if strings.Count(text, "Normal ")+strings.Count(text, "Warning ") > 1 || strings.Contains(text, "From Message -") {
+			return runOnEvent.FindAllStringIndex(text, -1)
+		}
+		return nil
+	}
+	if !slices.ContainsFunc(lines, func(l layout.Line) bool { return rowStarts(l.Text) != nil }) {
+		return lines
+	}
+	var split []layout.Line
+	for _, line := range lines {
+		start := 0
+		for _, row := range rowStarts(line.Text) {
+			split = append(split, layout.Line{Text: line.Text[start:row[0]], Number: line.Number})
+			start = row[0] + 1
+		}
+		line.Text = line.Text[start:]
+		split = append(split, line)
+	}
+	return split
 }

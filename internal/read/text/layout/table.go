@@ -195,7 +195,7 @@ func (h *Header) byGaps(line string) []string {
 
 func (h *Header) byShapes(line string) []string {
 	const longest = 4096
-	if len(line) > longest {
+	if len(line) > longest || strings.TrimSpace(line) == "" {
 		return nil
 	}
 	cells := h.byShape().FindStringSubmatch(Squeeze(line) + " ")
