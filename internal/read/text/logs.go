@@ -21,6 +21,7 @@ var (
 		`(?i:panic|fatal(?: error)?|error|exec [/.]\S+|caused by|nginx|sh|bash|mkdir|chown|chmod|touch|cp|/[\w/.-]+|npm ERR!)[:!] `,
 		`Traceback \(most|Exception in thread|Unhandled exception|[\w.$]+(?:Exception|Error)(?::|$)|at [\w.$<>]+ ?\(|File ".+", line \d`,
 		`\w+\.go:\d+[\]:]`,
+		`error execution phase |\[kubelet-check\]`,
 		`"[^"]+" \w+=`,
 	}, "|") + `)`)
 	podPrefix = regexp.MustCompile(`^\[pod/([^/\]]+)/([^\]]+)\] ?`)
