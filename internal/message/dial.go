@@ -70,7 +70,7 @@ var dialFailures = newTable([]wording[Dial]{
 var dialTargets = newTable([]wording[Address]{
 	{Address{}, `lookup ` + dialHost + `\.?(?: on |:)`, `dial tcp: lookup db on 10.96.0.10:53: no such host`, "Go"},
 	{Address{}, `proxyconnect tcp: dial tcp ` + dialAddress, `Get "https://example.com": proxyconnect tcp: dial tcp 10.0.0.3:3128: i/o timeout`, "Go"},
-	{Address{}, `"https?://(?:[^/@\s]+@)?` + dialHost + `\S* dial tcp \S+:` + dialPort, `Get "http://api/v1": dial tcp 10.96.4.2:80: i/o timeout`, "Go"},
+	{Address{}, `\w://(?:[^/@\s]+@)?` + dialHost + `\S* dial tcp \S+:` + dialPort, `Get "http://api/v1": dial tcp 10.96.4.2:80: i/o timeout`, "Go"},
 	{Address{Host: "localhost"}, `(?:\[::1\]|\s::1):` + dialPort, `connect ECONNREFUSED ::1:5432`, "Go, Node"},
 	{Address{}, `dial tcp4? ` + dialAddress, `dial tcp 10.96.4.2:5432: connect: connection refused`, "Go"},
 	{Address{}, `\bE(?:CONNREFUSED|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH) ` + dialAddress, `getaddrinfo ENOTFOUND db`, "Node"},

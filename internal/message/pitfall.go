@@ -102,6 +102,10 @@ var networkPitfalls = []wording[Pitfall]{
 		`is already using the IPv[46] address`, `Calico node 'n1' is already using the IPv4 address 172.17.0.1.`, "Calico",
 	},
 	{
+		Pitfall{Sphere: InPodNetwork, Lasting: true, Meaning: "its upstream resolver does not answer", Remedy: "Forward to a resolver that pods can reach, in the Corefile or the node's resolv.conf; if the node reaches it, check masquerading and the firewall for UDP 53."},
+		`plugin/errors: .*:53: (?:i/o timeout|(?:read|connect): (?:no route to host|connection refused|network is unreachable))`, `[ERROR] plugin/errors: 2 example.org. A: read udp 10.244.0.3:40122->10.0.0.1:53: i/o timeout`, "CoreDNS",
+	},
+	{
 		Pitfall{Sphere: InPodNetwork, Meaning: "the pod network's range overlaps a route of the node", Remedy: "Choose a range that the nodes' own network does not use, in IPALLOC_RANGE."},
 		`overlaps with existing route`, `Network 10.32.0.0/12 overlaps with existing route 10.0.0.0/8 on host`, "Weave Net",
 	},

@@ -23,6 +23,7 @@ const (
 	ByPolicy
 	ByWebhook
 	ByBrokenWebhook
+	ByConversion
 	ByTerminatingNamespace
 	ByImmutability
 	ByValidation
@@ -34,6 +35,7 @@ type Rejection struct {
 	// Name is the quota, level, class, policy, webhook or namespace; for a LimitRange, the resource.
 	Name   string
 	Detail string
+	Policy string // within a policy engine
 	// Of a quota, as "pods=1,requests.cpu=2".
 	Requested, Used, Limited string
 }
@@ -42,6 +44,8 @@ const quantities = `(?:[\w./-]+=[\w.]*\w,?)*\w?`
 
 var rejections = newTable([]wording[Rejection]{
 	{Rejection{By: ByBrokenWebhook}, `(?s)failed calling (?:admission )?webhook \\?"(?P<Name>[^"\\]+)\\?": (?:failed to call webhook: )?(?P<Detail>.+)`, `Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.ops.svc:443/": EOF`, "API server"},
+	{Rejection{By: ByConversion}, `(?s)conversion webhook for (?P<Name>\S+, Kind=\w+) failed: (?P<Detail>.+)`, `conversion webhook for example.com/v1beta1, Kind=Queue failed: Post "https://convert.ops.svc:443/": EOF`, "API server"},
+	{Rejection{By: ByWebhook}, `(?s)admission webhook \\?"(?P<Name>[^"\\]+)\\?" denied the request:.*blocked due to the following policies:?\s+(?P<Policy>[\w.-]+):\s+[\w.-]+: ['"]?(?:validation (?:error|failure): )?(?P<Detail>.*)`, `admission webhook "validate.kyverno.svc-fail" denied the request: resource Pod/shop/web was blocked due to the following policies tags: no-latest: 'validation error: pin the tag'`, "Kyverno"},
 	{Rejection{By: ByWebhook}, `(?s)admission webhook \\?"(?P<Name>[^"\\]+)\\?" denied the request:?\s*(?P<Detail>.*)`, `admission webhook "check.example.com" denied the request: a team label is required`, "API server"},
 	{Rejection{By: ByPolicy}, `(?s)ValidatingAdmissionPolicy '(?P<Name>[^']+)'(?: with binding '[^']+')? denied request: (?P<Detail>.+)`, `ValidatingAdmissionPolicy 'tags' with binding 'tags' denied request: no latest`, "API server"},
 	{Rejection{By: ByQuota}, `[Ee]xceeded quota: (?P<Name>[\w.-]+)(?:,\s+requested: (?P<Requested>` + quantities + `)\s+used: (?P<Used>` + quantities + `)\s+limited: (?P<Limited>` + quantities + `))?`, `exceeded quota: team, requested: pods=1, used: pods=4, limited: pods=4`, "API server"},

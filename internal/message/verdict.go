@@ -117,6 +117,11 @@ var controllerVerdicts = newTable([]wording[Verdict]{
 		`SubnetSelector did not match any Subnets`, "Karpenter",
 	},
 	{
+		Verdict{"the cloud has no capacity or quota for the machine", "Allow more instance types and zones, or raise the account's quota."},
+		`InsufficientInstanceCapacity|insufficient capacity|VcpuLimitExceeded|MaxSpotInstanceCountExceeded`,
+		`creating instance, insufficient capacity, with fleet error(s), VcpuLimitExceeded`, "Karpenter",
+	},
+	{
 		Verdict{"the workload that it scales is not there", "Correct scaleTargetRef's name and kind."},
 		`Target resource doesn't exist|doesn't have correct scaleTargetRef`,
 		`ScaledObject doesn't have correct scaleTargetRef specification`, "KEDA",
@@ -133,7 +138,7 @@ var controllerVerdicts = newTable([]wording[Verdict]{
 	},
 	{
 		Verdict{"its credentials are refused", "Correct the credentials that it is given, or grant them the right that the message names."},
-		`(?i)authentication (?:required|failed)|unable to authenticate|AccessDenied|permission denied|401 Unauthorized|InvalidClientTokenId|repository not found`,
+		`(?i)authentication (?:required|failed)|unable to authenticate|AccessDenied|permission denied|401 Unauthorized|InvalidClientTokenId|repository not found|username or password`,
 		`failed to checkout and determine revision: unable to clone: authentication required`, "Flux, Argo CD, External Secrets",
 	},
 	{

@@ -82,8 +82,11 @@ func ownWord(c *diagnosis.Case, o *snapshot.Object, complaint snapshot.Condition
 	said := cmp.Or(complaint.Message, complaint.Reason)
 	// Some controllers keep the condition vague, and put the error in an event.
 	events, _ := c.Events(o.Ref)
-	if i := slices.IndexFunc(events, func(e snapshot.Event) bool { return e.Warning && c.Current(e) }); i >= 0 && len(events[i].Message) > len(said) {
-		said, e.Evidence = events[i].Message, []diagnosis.Evidence{diagnosis.QuoteEvent(events[i])}
+	for _, event := range events {
+		latest := event.Warning && c.Current(event) && (e.Evidence == nil || event.Last.Equal(events[0].Last))
+		if latest && len(event.Message) >= len(said) {
+			said, e.Evidence = event.Message, []diagnosis.Evidence{diagnosis.QuoteEvent(event)}
+		}
 	}
 	state := stateOf(complaint)
 	if complaint.False() {
@@ -96,6 +99,9 @@ func ownWord(c *diagnosis.Case, o *snapshot.Object, complaint snapshot.Condition
 		sentence, e.Confidence, e.Fix = sentence+", as "+verdict.Meaning, diagnosis.Confirmed, []diagnosis.Step{{Description: verdict.Remedy}}
 	} else if _, waited := message.ParseWait(said); waited {
 		e.Confidence, e.Next = diagnosis.Possible, []diagnosis.Step{{Description: "See what it waited for", Command: kubectl.In(o.Namespace, "get", "pods,jobs,pvc,events")}}
+	} else if o.Kind == snapshot.KindNodeClaim && complaint.Type == "Registered" {
+		e.Fix = []diagnosis.Step{{Description: "Check that the node's role may join the cluster (an access entry or aws-auth), and that its subnet and security group reach the API server."}}
+		e.Next = []diagnosis.Step{{Description: "On the machine, read why the kubelet does not register", Command: kubectl.Journal("kubelet")}}
 	} else if next := deeper[o.Kind]; next != "" {
 		e.Next = []diagnosis.Step{{Description: "Look one step further", Command: kubectl.In(o.Namespace, "describe", next)}}
 	}

@@ -25,7 +25,7 @@ const (
 
 // judgedElsewhere are kinds with no Go type whose conditions other rules read, or which describe no fault of their own.
 var judgedElsewhere = []snapshot.Kind{
-	snapshot.KindCluster, snapshot.KindAPIService, snapshot.KindCRD, snapshot.KindHTTPRoute, snapshot.KindNodeClaim, snapshot.KindComponentStatus, "Revision", "PodAutoscaler", "ServerlessService",
+	snapshot.KindCluster, snapshot.KindAPIService, snapshot.KindCRD, snapshot.KindHTTPRoute, snapshot.KindComponentStatus, "Revision", "PodAutoscaler", "ServerlessService",
 }
 
 // Words in a condition's reason that make a False one normal, merely early, or neither.
@@ -57,6 +57,8 @@ func complaintOf(c *diagnosis.Case, o *snapshot.Object) (snapshot.Condition, boo
 		return snapshot.Condition{Type: "State", Status: state, Message: reason}, slices.Contains([]string{"pending", "invalid", "errored", "expired"}, state)
 	case snapshot.KindApplication:
 		return applicationComplaint(o)
+	case snapshot.KindNodeClaim:
+		return claimComplaint(c, o)
 	}
 	conditions := conditionsOf(o)
 	if len(conditions) == 0 {
@@ -118,7 +120,7 @@ func stateComplaint(c *diagnosis.Case, o *snapshot.Object) (snapshot.Condition, 
 		}
 		if events, _ := c.Peek().Events(o.Ref); o.UID() == "" && len(events) > 0 && events[0].Warning && c.Current(events[0]) {
 			_, definite := message.ParseControllerVerdict(events[0].Message)
-			return snapshot.Condition{Type: "Warning", Status: "True", Reason: events[0].Reason, Message: events[0].Message}, definite
+			return snapshot.Condition{Type: "Warning", Status: "True", Reason: events[0].Reason, Message: events[0].Message}, definite || c.Clock().Accuracy <= snapshot.Relative && o.Standing == snapshot.Mentioned
 		}
 	}
 	return snapshot.Condition{}, false
@@ -156,6 +158,25 @@ func applicationComplaint(o *snapshot.Object) (snapshot.Condition, bool) {
 	}
 	health := cmp.Or(tree.Text("status", "health", "status"), tree.Text("columns", "health status"))
 	return snapshot.Condition{Type: "Health", Status: health, Message: tree.Text("status", "health", "message")}, health == "Degraded"
+}
+
+// claimComplaint finds the stage at which Karpenter's new machine has stalled. Its conditions are Unknown until each is passed.
+func claimComplaint(c *diagnosis.Case, o *snapshot.Object) (snapshot.Condition, bool) {
+	const bootTime = 8 * time.Minute
+	created, _ := o.Created()
+	for _, stage := range []string{"Launched", "Registered", "Initialized", "Ready"} {
+		condition, shown := o.Condition(stage)
+		if !shown || condition.True() {
+			continue
+		}
+		if stage == "Ready" && o.Tree().At("columns", "node") == "" {
+			condition.Type, condition.Message = "Registered", "its machine has not joined the cluster"
+		}
+		condition.Status = "False"
+		_, definite := message.ParseControllerVerdict(condition.Message)
+		return condition, definite || c.Clock().Beyond(created, bootTime)
+	}
+	return snapshot.Condition{}, false
 }
 
 // isSuperseded reports whether o is a past attempt of an owner that is ready now.

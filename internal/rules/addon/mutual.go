@@ -35,14 +35,13 @@ func explainReset(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanatio
 	if !reset || slices.ContainsFunc(snapshot.AllContainers(spec), func(container corev1.Container) bool { return container.Name == "istio-proxy" }) {
 		return nil
 	}
-	policies, _ := c.Peek().List("PeerAuthentication", snapshot.AllNamespaces)
-	i := slices.IndexFunc(policies, func(policy *snapshot.Object) bool {
+	policies := ofKindsEndingIn(c, "PeerAuthentication", func(policy *snapshot.Object) bool {
 		return cmp.Or(policy.Tree().Text("spec", "mtls", "mode"), policy.Tree().Text("columns", "mode")) == "STRICT"
 	})
-	if i < 0 {
+	if len(policies) == 0 {
 		return nil
 	}
-	caller, policy := c.Workload(s.Object.Ref), policies[i]
+	caller, policy := c.Workload(s.Object.Ref), policies[0]
 	return diagnosis.Explanation{
 		Cause: plainClient, Culprit: caller, Confidence: diagnosis.Likely, Evidence: []diagnosis.Evidence{evidence},
 		Summary: fmt.Sprintf("%s has its connections reset: it seems to have no Istio sidecar, and %s%s demands mutual TLS (STRICT)",

@@ -22,9 +22,9 @@ var (
 		Remedy:  "Supply it on every node that may run the pod, and in the nodes' image.",
 	}
 	networkMisconfigured = &diagnosis.Cause{
-		ID: "pod-network-misconfigured", Title: "The network add-on's settings do not fit the cluster", Recognised: byKnownWording,
-		Meaning: "Its address range, or the interface that it chose, is not the one that the cluster and its nodes use.",
-		Remedy:  "Correct the range or the interface, and restart its pods.",
+		ID: "pod-network-misconfigured", Title: "A network add-on's settings do not fit the cluster", Recognised: byKnownWording,
+		Meaning: "Its address range, the interface that it chose or its upstream resolver is not the one that the cluster and its nodes use.",
+		Remedy:  "Correct that setting, and restart its pods.",
 	}
 	dataUnusable = &diagnosis.Cause{
 		ID: "stored-data-unusable", Title: "A program refuses the data that it finds", Recognised: byKnownWording,

@@ -162,6 +162,9 @@ func (r refusal) explainDenial() diagnosis.Explanation {
 	if r.By == message.ByWebhook {
 		judge, name = r.configuration(), "Admission webhook "+r.Name
 	}
+	if r.Policy != "" {
+		name = "Kyverno policy " + r.Policy
+	}
 	e := diagnosis.Explanation{
 		Cause: policyDenied, Subject: r.Name, Summary: quoting(fmt.Sprintf("%s denies %s", name, r.what()), r.Detail),
 		Trail: []diagnosis.Link{{Object: judge, Statement: "denies it"}},

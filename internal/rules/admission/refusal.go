@@ -119,6 +119,8 @@ func (r refusal) explainRejection(evidence diagnosis.Evidence, confidence diagno
 		explanations = r.explainDenial().Only()
 	case message.ByBrokenWebhook:
 		explanations = r.explainBrokenWebhook()
+	case message.ByConversion:
+		explanations = r.explainConversion()
 	case message.ByTerminatingNamespace:
 		explanations = r.explainTerminating().Only()
 	default:

@@ -124,6 +124,21 @@ func (r refusal) explainBrokenWebhook() []diagnosis.Explanation {
 	return w.explainSilence(ready).Only()
 }
 
+// explainConversion is for the webhook that a CRD names to convert between its versions. It fails as an admission webhook does.
+func (r refusal) explainConversion() []diagnosis.Explanation {
+	kind := r.Name[strings.LastIndexByte(r.Name, '=')+1:]
+	r.Name = "for the conversion of " + kind
+	why := r.explainBrokenWebhook()
+	for i := range why {
+		if e := &why[i]; e.Culprit.Kind == snapshot.KindValidatingWebhook || e.Culprit.Kind == snapshot.KindMutatingWebhook {
+			e.Culprit, e.Trail = snapshot.Ref{Kind: snapshot.KindCRD}, nil
+			e.Fix = []diagnosis.Step{{Description: "Point spec.conversion.webhook of the CRD at the Service and the CA of a running controller; applying the CRDs of its present version does so."}}
+			e.Next = []diagnosis.Step{{Description: "Find the CRD of " + kind + ".", Command: kubectl.In("", "get", "crd", "-o", "custom-columns=NAME:.metadata.name,SERVICE:.spec.conversion.webhook.clientConfig.service")}}
+		}
+	}
+	return why
+}
+
 // backends returns the pods behind the Service, and whether its selector says so rather than their names.
 func (w webhook) backends(service *snapshot.Object) ([]*snapshot.Object, bool) {
 	if selector, ok := service.PodSelector(); ok {

@@ -69,10 +69,18 @@ func serviceAt(c *diagnosis.Case, namespace, ip string) (snapshot.Ref, bool) {
 
 // podAt finds a live pod of a namespace by its IP.
 func podAt(c *diagnosis.Case, namespace, ip string) *snapshot.Object {
-	pods, _ := c.Peek().List(snapshot.KindPod, namespace)
-	for _, pod := range pods {
-		if ipOf(pod) == ip && !pod.Finished() {
-			return pod
+	if _, err := netip.ParseAddr(ip); err != nil {
+		return nil
+	}
+	for _, within := range []string{namespace, snapshot.AllNamespaces} {
+		pods, _ := c.Peek().List(snapshot.KindPod, within)
+		pods = slices.DeleteFunc(pods, func(pod *snapshot.Object) bool {
+			value, _ := snapshot.Read[corev1.Pod](pod, 0)
+			return value.Status.PodIP != ip || pod.Finished() || value.Spec.HostNetwork && within != namespace
+		})
+		// Several pods with one address are on a node's network.
+		if len(pods) == 1 || len(pods) > 0 && within == namespace {
+			return pods[0]
 		}
 	}
 	return nil

@@ -202,7 +202,7 @@ func absentAgent(c *diagnosis.Case, s diagnosis.Symptom, at place, fault message
 	if fault.Problem == message.AgentUnauthorized {
 		e.Summary = fmt.Sprintf("The API server rejects the token of the %s CNI plugin on %s as Unauthorized: it has expired, or the add-on was removed or reinstalled", fault.Plugin, at)
 		if agent == nil {
-			e.Fix = slices.Insert(e.Fix, 0, diagnosis.Step{Description: "Delete the pod of " + fault.Plugin + " on the node; its successor writes a new token."})
+			e.Fix = slices.Insert(e.Fix, 0, diagnosis.Step{Description: "Restart " + fault.Plugin + " on the node by deleting its pod; its successor writes a new token."})
 		}
 	}
 	return at.blame(s, "its "+fault.Plugin+" agent does not serve", e)

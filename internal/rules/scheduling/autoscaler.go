@@ -62,6 +62,12 @@ func (p *pending) autoscalerVerdict(v verdict) []diagnosis.Explanation {
 	case scaling.Outcome == message.ScalingAtLimit && (scaling.Karpenter || !hopeless):
 		e = p.explainLimit(scaling)
 	case scaling.Outcome == message.ScalingFailed:
+		// Back-off is only the sequel of a failure, whose own event has the reason.
+		if refusals := slices.DeleteFunc(slices.Clone(p.said), func(t diagnosis.Testimony) bool { return t.Reason != "FailedScaleUp" }); len(refusals) > 0 {
+			if refusal, event, ok := diagnosis.FirstFact(refusals, message.ParseScaling); ok {
+				scaling, said = refusal, event
+			}
+		}
 		e = p.failedScaleUp(scaling, fmt.Sprintf("The cluster autoscaler failed to add a node for %s: %s", p.object(), scaling.Detail))
 	case scaling.Outcome == message.ScalingIncompatible:
 		e = diagnosis.Explanation{
@@ -85,8 +91,12 @@ func (p *pending) autoscalerVerdict(v verdict) []diagnosis.Explanation {
 	return e.Only()
 }
 
-// brokenPools links to Karpenter's NodePools if none of them can launch a node.
+// brokenPools links to Karpenter's new machines if they stall, or to its NodePools if none of them can launch one.
 func (p *pending) brokenPools() []diagnosis.Explanation {
+	claims, _ := p.Peek().List(snapshot.KindNodeClaim, snapshot.AllNamespaces)
+	if stalled := slices.DeleteFunc(claims, func(claim *snapshot.Object) bool { return !p.Failing(claim.Ref) }); len(stalled) > 0 {
+		return diagnosis.BecauseOfEach(stalled, "", diagnosis.Likely)
+	}
 	pools, _ := p.Peek().List(snapshot.KindNodePool, snapshot.AllNamespaces)
 	var links []diagnosis.Explanation
 	for _, pool := range pools {
