@@ -59,6 +59,7 @@ var mounts = newTable([]wording[Mount]{
 	{Mount{Problem: MountShareUnresolved, Subject: "NFS"}, `Failed to resolve (?:server |")(?P<Detail>[\w.-]+)`, `mount.nfs: Failed to resolve server files.shop.svc: Name or service not known`, "mount.nfs, mount.efs"},
 	{Mount{Problem: MountShareUnresolved, Subject: "SMB"}, `could not resolve address for (?P<Detail>[\w.-]+)`, `mount error: could not resolve address for files.example.com: Unknown error`, "mount.cifs"},
 	{Mount{Problem: MountShareUnreachable, Subject: "NFS"}, `mount\.nfs4?: (?P<Detail>Connection (?:timed out|refused|reset by peer)|No route to host|Network is unreachable)`, `mount.nfs: Connection timed out`, "mount.nfs"},
+	{Mount{Problem: MountShareUnreachable, Subject: "NFS", Detail: "Connection timed out"}, `Mount attempt \d/\d failed due to timeout`, `Mount attempt 1/3 failed due to timeout after 15 sec`, "mount.efs"},
 	{Mount{Problem: MountShareUnreachable, Subject: "SMB"}, `mount error\(11[0-35]\): (?P<Detail>[\w ]+)`, `mount error(115): Operation now in progress`, "mount.cifs"},
 	{Mount{Problem: MountShareVersion, Subject: "NFS"}, `mount\.nfs4?: (?P<Detail>Protocol not supported|requested NFS version or transport protocol is not supported|an incorrect mount option was specified)`, `mount.nfs: Protocol not supported`, "mount.nfs"},
 	{Mount{Problem: MountHostPath}, `hostPath type check failed: (?P<Subject>\S+) (?P<Detail>is not a \w+(?: file| device)?)`, `hostPath type check failed: /run/app.sock is not a socket file`, "kubelet"},

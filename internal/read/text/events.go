@@ -72,6 +72,9 @@ const maxMessage = 8 << 10
 
 var messageDetail = regexp.MustCompile(`^\s*(?:Mounting (?:command|arguments): |Output: |mount(?:\.\w+)?: |[a-z,:)\]}])`)
 
+// mountOutput matches what mount helpers print, which may read like prose.
+var mountOutput = regexp.MustCompile(`^\s*(?:Mount attempt \d|(?:b')?mount(?:\.\w+|\s+error\S*)?: |Refer to the mount\.)`)
+
 // continuesMessage reports whether a line carries on the message of the line before.
 func continuesMessage(previous, line layout.Line) bool {
 	key, _ := layout.SplitKey(line.Text)
@@ -80,6 +83,9 @@ func continuesMessage(previous, line layout.Line) bool {
 	}
 	if _, mentions := shell.FindMention(line.Text); mentions || len(layout.Cells(line.Text)) > 3 {
 		return false
+	}
+	if mountOutput.MatchString(line.Text) {
+		return true
 	}
 	unfinished := len(previous.Text) >= narrowest-10 || strings.ContainsAny(previous.Text[max(len(previous.Text)-1, 0):], ":,")
 	if isProse(line.Text) && !strings.ContainsAny(line.Text, `"=[{`) {

@@ -17,6 +17,7 @@ var (
 	podField      = regexp.MustCompile(`\bpod="([\w.-]+)/([\w.-]+)"`)
 	textField     = regexp.MustCompile(`\b(err|output|probeType|containerName)="((?:[^"\\]|\\.)*)`)
 	syncedPart    = regexp.MustCompile(`failed to "StartContainer" for "([^"]+)"`)
+	failedSync    = regexp.MustCompile(`sync "([\w-]+)/([\w.-]+)" failed with (pods "[^"]+" is forbidden: .*)`)
 	unescaper     = strings.NewReplacer(`\\\"`, `"`, `\"`, `"`, `\n`, " ")
 )
 
@@ -67,6 +68,10 @@ func loggedAt(text string) time.Time {
 func podMessage(text string) (*subject, snapshot.Event, bool) {
 	if !strings.Contains(text, ".go:") || !strings.Contains(text, "pod") || !klogPrefix.MatchString(text) {
 		return nil, snapshot.Event{}, false
+	}
+	if m := failedSync.FindStringSubmatch(strings.ReplaceAll(text, `\"`, `"`)); m != nil {
+		about := &subject{kind: snapshot.KindReplicaSet, name: m[2], place: &place{name: m[1]}}
+		return about, snapshot.Event{Warning: true, Count: 1, Reason: "FailedCreate", Message: "Error creating: " + m[3]}, true
 	}
 	about, named := podNamedIn(text)
 	if !named {

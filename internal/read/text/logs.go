@@ -42,6 +42,9 @@ func (s *section) readLog(lines []layout.Line) int {
 	}
 	n := outputLength(lines)
 	output := trimBlank(lines[:n])
+	if about := s.logSubject(); strings.HasPrefix(about.name, "kube-controller-manager-") {
+		s.readPodMessages(output)
+	}
 	if podPrefix.MatchString(first) {
 		s.addPrefixedLogs(output)
 	} else {

@@ -62,12 +62,14 @@ func (s *subject) couldBe(c candidate) bool {
 	if s.place.name != "" && c.place.name != "" && s.place.name != c.place.name && !s.kind.ClusterScoped() || !strings.HasPrefix(c.name, s.stem) {
 		return false
 	}
-	if selector, err := labels.Parse(s.selector); s.selector != "" && err == nil {
-		if have, known := c.object.Labels(); known {
-			return selector.Matches(labels.Set(have))
-		}
-	}
-	return true
+	return s.selector == "" || !c.object.Knows(snapshot.Labels) || s.selects(c)
+}
+
+// selects reports whether the labels that a candidate is seen to have match the selector of s.
+func (s *subject) selects(c candidate) bool {
+	selector, err := labels.Parse(s.selector)
+	have, _ := c.object.Labels()
+	return s.selector != "" && (err != nil || selector.Matches(labels.Set(have)))
 }
 
 // likeness scores how well a candidate fits. At 0, there is no reason to think that it is the one.
@@ -81,7 +83,7 @@ func (s *subject) likeness(c candidate, prose string, alone bool) int {
 	own := family(c.name)
 	add(32, s.name == c.name)
 	add(16, s.stem != "" && (own == s.stem || strings.HasPrefix(c.name, s.stem) && masked.MatchString(c.name[len(s.stem):]) && masked.FindStringIndex(c.name)[0] <= len(s.stem)))
-	add(4, s.stem != "" || s.selector != "" && c.object.Knows(snapshot.Labels))
+	add(4, s.stem != "" || s.selects(c))
 	switch {
 	case s.fits != nil && c.object != nil && c.object.Knows(snapshot.Status):
 		add(8, s.fits(c.object))

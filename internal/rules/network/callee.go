@@ -167,6 +167,9 @@ func missingService(c *diagnosis.Case, ref snapshot.Ref, port int, need string, 
 		Trail:   []diagnosis.Link{{Object: ref, Statement: "not found"}},
 		Fix:     []diagnosis.Step{{Description: serviceMissing.Remedy}},
 	}
+	if others, complete := c.Peek().List(snapshot.KindService, ref.Namespace); complete && len(others) > 0 {
+		e.Trail[0].Statement += "; the namespace has " + phrase.List(names(others))
+	}
 	if sure < diagnosis.Confirmed {
 		e.Next = []diagnosis.Step{{Description: "Look for it in every namespace", Command: kubectl.List(snapshot.KindService, snapshot.AllNamespaces)}}
 	}

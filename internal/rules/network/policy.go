@@ -130,8 +130,10 @@ func allowsPort(ports []networkingv1.NetworkPolicyPort, port corev1.ContainerPor
 }
 
 func allowsPeer(r *snapshot.Reader, allowed []networkingv1.NetworkPolicyPeer, home string, other peer) bool {
-	return len(allowed) == 0 || other.unknown || other.onHost || slices.ContainsFunc(allowed, func(p networkingv1.NetworkPolicyPeer) bool {
+	return len(allowed) == 0 || other.onHost || slices.ContainsFunc(allowed, func(p networkingv1.NetworkPolicyPeer) bool {
 		switch {
+		case other.unknown: // whatever its labels, a podSelector alone admits no pod of another namespace
+			return p.IPBlock != nil || p.NamespaceSelector != nil || other.namespace == "" || home == "" || other.namespace == home
 		case p.IPBlock != nil:
 			return mayContain(p.IPBlock, other.ip)
 		case other.outside || !selects(p.PodSelector, other.labels):
