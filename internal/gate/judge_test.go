@@ -93,7 +93,7 @@ var (
 	healthy   = look{objects: web("2", done, ready, "old", "new")}
 	previous  = look{objects: web("1", done, ready, "old")}
 	rolling   = look{objects: web("2", surging, unready, "old", "new")}
-	notThere  = look{err: &NoTargetError{errors.New("Deployment web does not exist")}}
+	notThere  = look{err: &NoTargetError{errors.New("web does not exist")}}
 	noAnswer  = look{err: errors.New("connection refused")}
 	failedJob = `{kind: Job, metadata: {name: migrate}, status: {conditions: [{type: Failed, status: "True"}]}}`
 	aJob      = diagnosis.Scope{Namespace: "shop", Targets: []snapshot.Ref{{Kind: snapshot.KindJob, Name: "migrate"}}}

@@ -64,7 +64,7 @@ func (w *Watcher) Run(ctx context.Context) error {
 		pause(ctx, rest, nil)
 		pause(ctx, interval-rest, w.Changed)
 	}
-	return nil
+	return nil //nolint:nilerr // being stopped is how a watch ends
 }
 
 func pause(ctx context.Context, d time.Duration, wake <-chan struct{}) {

@@ -46,7 +46,7 @@ func main() {
 	for _, benchmark := range []struct {
 		name string
 		run  func()
-	}{{"whole", l.whole}, {"one", l.one}, {"latency", l.latency}, {"scale", l.scale}, {"mass", l.mass}, {"paste", l.paste}} {
+	}{{"whole", l.whole}, {"one", l.one}, {"latency", l.latency}, {"scale", l.scale}, {"mass", l.mass}, {"paste", l.paste}, {"watch", l.watch}} {
 		if flag.NArg() == 0 || slices.Contains(flag.Args(), benchmark.name) {
 			load, _, _ := strings.Cut(string(must(os.ReadFile("/proc/loadavg"))), " ")
 			fmt.Printf("\n%s (load %s)\n", benchmark.name, load)

@@ -14,7 +14,7 @@ import (
 
 const (
 	idleTime    = time.Minute
-	churnRounds = 5
+	churnRounds = 4
 	churnPods   = 600 // a round
 	churnPace   = 80 * time.Millisecond
 )

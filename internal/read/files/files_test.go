@@ -23,7 +23,7 @@ import (
 const yamlPod = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: %s\n  namespace: shop\n"
 
 func TestEveryFormGivesTheSameObjects(t *testing.T) {
-	a, b := pod("shop", "a"), pod("shop", "b")
+	a, b := pod("a"), pod("b")
 	bare := `{"metadata": {"name": "%s", "namespace": "shop"}}`
 	two := fmt.Sprintf(yamlPod+"---\n"+yamlPod, "a", "b")
 	for name, input := range map[string]string{
@@ -60,7 +60,7 @@ func TestOtherTextIsNotTakenForYAML(t *testing.T) {
 		"Name: web\nNamespace: shop\nStatus: Running\n",
 		"$ kubectl get pod a -o yaml\n" + fmt.Sprintf(yamlPod, "a"),
 		fmt.Sprintf(yamlPod, "a") + "Events:\n  none\n",
-		pod("shop", "a") + "\nand then it crashed\n",
+		pod("a") + "\nand then it crashed\n",
 		"kind: Pod\nspec:\n  nodeName: a\n",
 		`{"level": "error", "msg": "no"}`,
 		"- a list\n- in Markdown\n",
@@ -73,7 +73,7 @@ func TestOtherTextIsNotTakenForYAML(t *testing.T) {
 }
 
 func TestObjectsCiteTheirLines(t *testing.T) {
-	input := list("", pod("shop", "a"), pod("shop", "b")) + "---\n# c\n" + fmt.Sprintf(yamlPod, "c") + "---\nkind: List\nitems:\n- " + pod("shop", "d")
+	input := list("", pod("a"), pod("b")) + "---\n# c\n" + fmt.Sprintf(yamlPod, "c") + "---\nkind: List\nitems:\n- " + pod("d")
 	var got []string
 	for o := range readPath(t, "-", []byte(input)).Objects(snapshot.KindPod, "shop") {
 		got = append(got, o.Origin.String())
@@ -85,7 +85,7 @@ func TestObjectsCiteTheirLines(t *testing.T) {
 
 func TestALongListIsStreamed(t *testing.T) {
 	padded := strings.Repeat(" ", trialSize/3)
-	input := list("", pod("shop", "a")+padded, pod("shop", "b")+padded, pod("shop", "c")+padded, pod("shop", "d"))
+	input := list("", pod("a")+padded, pod("b")+padded, pod("c")+padded, pod("d"))
 	wantFacts(t, readPath(t, "-", []byte(input)), "Pod/a shop", "Pod/b shop", "Pod/c shop", "Pod/d shop")
 }
 
@@ -102,7 +102,7 @@ func TestADumpAmongOtherText(t *testing.T) {
 }
 
 func TestBadPaths(t *testing.T) {
-	nested := []byte(pod("shop", "a"))
+	nested := []byte(pod("a"))
 	for range maxArchiveDepth + 1 {
 		nested = compress("gz", nested)
 	}
@@ -119,13 +119,13 @@ func TestBadPaths(t *testing.T) {
 }
 
 func TestABrokenFileIsAGap(t *testing.T) {
-	whole := list("Pod", pod("shop", "b"), pod("shop", "lost"))
+	whole := list("Pod", pod("b"), pod("lost"))
 	dir := folderOf(t, []txtar.File{
-		{Name: "a.json", Data: []byte(pod("shop", "a"))},
+		{Name: "a.json", Data: []byte(pod("a"))},
 		{Name: "cut.json", Data: []byte(whole[:len(whole)-30])},
 		{Name: "invalid.json", Data: []byte(`{"kind": "Pod", "metadata": {"name": "c"}, "spec": {"containers": 1}}`)},
 		{Name: "picture.png", Data: []byte("\x89PNG\x00\x00")},
-		{Name: ".git/d.json", Data: []byte(pod("shop", "d"))},
+		{Name: ".git/d.json", Data: []byte(pod("d"))},
 	})
 	check(os.Symlink(dir, filepath.Join(dir, "loop")))
 	wantFacts(t, readPath(t, dir, nil), "Pod/a shop", "Pod/b shop", "gap cut.json from line 3 blind=true", "gap invalid.json:1 blind=false")
@@ -135,7 +135,7 @@ func TestATruncatedArchiveGivesWhatItCan(t *testing.T) {
 	noise := make([]byte, 2*mib)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	noise[0] = 0
-	files := []txtar.File{{Name: "a.json", Data: []byte(pod("shop", "a"))}, {Name: "noise", Data: noise}, {Name: "b.json", Data: []byte(pod("shop", "b"))}}
+	files := []txtar.File{{Name: "a.json", Data: []byte(pod("a"))}, {Name: "noise", Data: noise}, {Name: "b.json", Data: []byte(pod("b"))}}
 	for name, archive := range map[string][]byte{
 		"tar": tarOf(files), "zip": zipOf(files),
 		"gz": compress("gz", tarOf(files)), "xz": compress("xz", tarOf(files)), "zst": compress("zst", tarOf(files)),
@@ -168,7 +168,7 @@ func TestLimitsAreNamed(t *testing.T) {
 func TestCancellingStopsTheReading(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := Read(new(snapshot.Builder), []string{"-"}, strings.NewReader(pod("shop", "a")), WithContext(ctx)); err == nil {
+	if err := Read(new(snapshot.Builder), []string{"-"}, strings.NewReader(pod("a")), WithContext(ctx)); err == nil {
 		t.Error("it went on")
 	}
 }
@@ -176,7 +176,7 @@ func TestCancellingStopsTheReading(t *testing.T) {
 func TestProgressShowsOnlyWhenDue(t *testing.T) {
 	for due, shown := range map[time.Duration]bool{time.Hour: false, -time.Second: true} {
 		var terminal strings.Builder
-		check(Read(new(snapshot.Builder), []string{"-"}, strings.NewReader(pod("shop", "a")),
+		check(Read(new(snapshot.Builder), []string{"-"}, strings.NewReader(pod("a")),
 			WithProgress(&terminal), func(r *reader) { r.meter.progress.due = time.Now().Add(due) }))
 		if got := terminal.String(); strings.Contains(got, "Reading") != shown || strings.HasSuffix(got, eraseLine) != shown {
 			t.Errorf("due in %s: %q", due, got)

@@ -36,7 +36,7 @@ func FuzzDocuments(f *testing.F) {
 
 // The scanner must find the end of exactly the values that encoding/json accepts.
 func FuzzJSONValue(f *testing.F) {
-	for _, seed := range []string{pod("shop", "a"), `"a\\"`, `[1, {"a": "]"}]`, "{\n    \"a\":  \"  \"}", "1 2"} {
+	for _, seed := range []string{pod("a"), `"a\\"`, `[1, {"a": "]"}]`, "{\n    \"a\":  \"  \"}", "1 2"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, value string) {

@@ -29,8 +29,8 @@ func must[T any](value T, err error) T {
 
 func check(err error) { must(0, err) }
 
-func pod(namespace, name string) string {
-	return fmt.Sprintf(`{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": %q, "namespace": %q, "uid": "u"}}`, name, namespace)
+func pod(name string) string {
+	return fmt.Sprintf(`{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": %q, "namespace": "shop", "uid": "u"}}`, name)
 }
 
 func list(kind string, items ...string) string {

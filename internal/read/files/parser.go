@@ -136,7 +136,7 @@ func (p *parser) addObject(d *document, it item) error {
 		d.flawed = true
 		gap := snapshot.Gap{What: fmt.Sprintf("%s/%s at %s", content.GetKind(), content.GetName(), origin), Why: err.Error()}
 		p.write(func(b *snapshot.Builder) { b.AddGap(gap) })
-		return nil
+		return nil //nolint:nilerr // the objects after it are still read
 	}
 	if d.namespace = o.Namespace; o.Kind == snapshot.KindNamespace {
 		d.names = append(d.names, o.Name)
