@@ -60,11 +60,14 @@ rules:
   - apiGroups: [node.k8s.io]
     resources: [runtimeclasses]
     verbs: [get, list]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterrolebindings, rolebindings]
+    verbs: [list]
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [get, list]
   - apiGroups: [storage.k8s.io]
-    resources: [csidrivers, csinodes, storageclasses]
+    resources: [csidrivers, storageclasses]
     verbs: [get, list]
 
   # Add-ons, if they are installed. Add any other custom resource that should be judged.
