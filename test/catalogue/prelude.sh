@@ -40,6 +40,12 @@ cron() { object CronJob "$1" "spec: {jobTemplate: {spec: {template: {spec: $(spe
 # service NAME PORT [TARGET_PORT [APP]]
 service() { object Service "$1" "spec: {selector: {app: ${4:-$1}}, ports: [{port: $2, targetPort: ${3:-$2}}]}"; }
 
+# ingress NAME SERVICE:PORT: with the address that a controller would give it.
+ingress() {
+  k create ingress "$1" --rule="$1.example.com/*=$2"
+  k patch ingress "$1" --subresource=status --type=merge -p '{"status":{"loadBalancer":{"ingress":[{"ip":"192.0.2.1"}]}}}'
+}
+
 # claim NAME [SPEC [SIZE [MODE]]]
 claim() { object PersistentVolumeClaim "$1" "spec: {accessModes: [${4:-ReadWriteOnce}], resources: {requests: {storage: ${3:-1Gi}}}, ${2:-}}"; }
 

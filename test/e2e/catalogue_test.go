@@ -24,10 +24,8 @@ import (
 var (
 	only   = flag.String("faults", "", "run only the catalogue's entries whose whole name matches this `pattern`")
 	record = flag.Bool("record", false, "save a snapshot of each entry, for make test to replay")
+	atOnce = flag.Int("at-once", 32, "how many entries are live together")
 )
-
-// atOnce is how many entries are live together. Two small nodes carry no more.
-const atOnce = 32
 
 func TestCatalogue(t *testing.T) {
 	t.Parallel()
@@ -38,35 +36,51 @@ func TestCatalogue(t *testing.T) {
 	entries = slices.DeleteFunc(entries, func(e catalogue.Entry) bool {
 		return testing.Short() && !e.Quick || *only != "" && !regexp.MustCompile("^(?:"+*only+")$").MatchString(e.Name)
 	})
-	for group := range slices.Chunk(entries, atOnce) {
-		t.Run("from-"+group[0].Name, func(t *testing.T) {
-			for _, e := range group {
-				shared.namespace(t, e.Name)
-			}
-			together(t, "inject", group, func(t *testing.T, e catalogue.Entry) {
-				if err := script(e, e.Inject); err != nil {
-					t.Fatal(err)
-				}
-			})
-			// Healthy entries are judged last, when their pods have had time to show anything.
-			for _, healthy := range []bool{false, true} {
-				together(t, "diagnose", slices.DeleteFunc(slices.Clone(group), func(e catalogue.Entry) bool { return healthy != (len(e.Expect) == 0) }), diagnoseEntry)
-			}
-			if !t.Failed() {
-				t.Run("all-at-once", func(t *testing.T) { diagnoseAll(t, group) })
-			}
-			together(t, "fix", slices.DeleteFunc(slices.Clone(group), func(e catalogue.Entry) bool { return e.Fix == nil }), fixEntry)
-		})
+	for group := range slices.Chunk(entries, *atOnce) {
+		t.Run("from-"+group[0].Name, func(t *testing.T) { runGroup(t, group) })
 	}
 }
 
-// together runs a step for all entries at once, however few tests may run in parallel: they only wait.
-func together(t *testing.T, step string, group []catalogue.Entry, run func(*testing.T, catalogue.Entry)) {
-	var wg sync.WaitGroup
+func runGroup(t *testing.T, group []catalogue.Entry) {
 	for _, e := range group {
-		wg.Go(func() { t.Run(step+"/"+e.Name, func(t *testing.T) { run(t, e) }) })
+		shared.namespace(t, e.Name)
+	}
+	var faulty, healthy []catalogue.Entry
+	for _, e := range together(t, "inject", group, injectEntry) {
+		if len(e.Expect) > 0 {
+			faulty = append(faulty, e)
+		} else {
+			healthy = append(healthy, e)
+		}
+	}
+	faulty = together(t, "diagnose", faulty, diagnoseEntry)
+	// These are judged last, when their pods have had time to show anything.
+	healthy = together(t, "diagnose", healthy, diagnoseEntry)
+	t.Run("all-at-once", func(t *testing.T) { diagnoseAll(t, slices.Concat(faulty, healthy)) })
+	together(t, "fix", slices.DeleteFunc(faulty, func(e catalogue.Entry) bool { return e.Fix == nil }), fixEntry)
+}
+
+// together runs a step for all entries at once, since they mostly wait, and returns those that passed.
+func together(t *testing.T, step string, group []catalogue.Entry, run func(*testing.T, catalogue.Entry)) []catalogue.Entry {
+	var wg sync.WaitGroup
+	passed := make([]bool, len(group))
+	for i, e := range group {
+		wg.Go(func() { passed[i] = t.Run(step+"/"+e.Name, func(t *testing.T) { run(t, e) }) })
 	}
 	wg.Wait()
+	var kept []catalogue.Entry
+	for i, e := range group {
+		if passed[i] {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+func injectEntry(t *testing.T, e catalogue.Entry) {
+	if err := script(e, e.Inject); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // script runs shell code in an entry's namespace.
@@ -80,21 +94,19 @@ func script(e catalogue.Entry, code string) error {
 }
 
 func diagnoseEntry(t *testing.T, e catalogue.Entry) {
+	if *record {
+		// Deferred, so that a miss is recorded too and can be mended without a cluster.
+		defer shared.culprit(t, slices.Concat([]string{"snapshot", filepath.Join("..", "catalogue", "recorded", e.Name+".tar.gz")}, e.Args())...)
+	}
 	if len(e.Expect) == 0 {
 		if err := e.Judge(shared.diagnose(t, e.Args()...).Findings); err != nil {
 			t.Error(err)
 		}
-	} else {
-		awaitVerdict(t, e)
-		if !testing.Short() {
-			shared.sameFromSnapshot(t, e.Args()...)
-		}
+		return
 	}
-	if *record {
-		path := filepath.Join("..", "catalogue", "recorded", e.Name+".tar.gz")
-		if r := shared.culprit(t, slices.Concat([]string{"snapshot", path}, e.Args())...); r.exit > 1 {
-			t.Error(r.stderr)
-		}
+	awaitVerdict(t, e)
+	if !testing.Short() {
+		shared.sameFromSnapshot(t, e.Args()...)
 	}
 }
 
@@ -111,7 +123,7 @@ func awaitVerdict(t *testing.T, e catalogue.Entry) (found []diagnosis.Finding) {
 		}
 		err := e.Judge(found)
 		if err != nil {
-			time.Sleep(4 * time.Second) // dozens of entries poll at once
+			time.Sleep(8 * time.Second) // dozens of entries poll at once
 		}
 		return err
 	})

@@ -2,7 +2,7 @@ inject: |
   k create secret generic db-login --from-literal=pass=x
   app db "$(serves 5432), env: [{name: P, valueFrom: {secretKeyRef: {name: db-login, key: password}}}]"; service db 5432
   app front "$(needs db 5432), readinessProbe: {tcpSocket: {port: 8080}, timeoutSeconds: 5}"; service front 80 8080
-  k create ingress front --rule='front.example.com/*=front:80'
+  ingress front front:80
 ask: ingress/front
 expect:
 - culprit: Secret/db-login

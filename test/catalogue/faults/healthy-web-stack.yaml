@@ -1,4 +1,4 @@
 quick: true
 inject: |
   app web "$(serves 8080), readinessProbe: {httpGet: {port: 8080}, timeoutSeconds: 9}" '' 'replicas: 2'; service web 80 8080
-  k create ingress web --rule='web.example.com/*=web:80'
+  ingress web web:80

@@ -1,6 +1,6 @@
 inject: |
   app shop "$(serves 8080)"; service shop 80 8080
-  k create ingress shop --rule='shop.example.com/*=shopp:80'
+  ingress shop shopp:80
 ask: ingress/shop
 expect:
 - culprit: Service/shopp|Ingress/shop

@@ -1,7 +1,7 @@
 inject: |
   app store "$(serves 8080), readinessProbe: {httpGet: {port: 8080, path: /healthz}, periodSeconds: 3, timeoutSeconds: 5}"
   service store 80 8080
-  k create ingress store --rule='store.example.com/*=store:80'
+  ingress store store:80
 ask: ingress/store
 expect:
 - culprit: Deployment/store

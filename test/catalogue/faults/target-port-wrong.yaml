@@ -1,7 +1,7 @@
 quick: true
 inject: |
   app search "$(serves 8080)"; service search 80 9090
-  k create ingress search --rule='search.example.com/*=search:80'
+  ingress search search:80
 ask: service/search
 expect:
 - culprit: Service/search
