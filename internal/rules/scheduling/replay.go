@@ -63,7 +63,7 @@ func (p *pending) replay() replay {
 	volumes := p.boundVolumes()
 	return diagnosis.Memo(p.Case, key, func(c *diagnosis.Case) replay {
 		nodes, whole := c.List(snapshot.KindNode, snapshot.AllNamespaces)
-		r := replay{whole: whole && len(nodes) > 0}
+		r := replay{whole: whole}
 		for _, node := range nodes {
 			if node.Standing != snapshot.Observed {
 				continue
@@ -71,6 +71,7 @@ func (p *pending) replay() replay {
 			r.whole = r.whole && node.Knows(nodeFields)
 			r.prospects = append(r.prospects, prospect{node, slices.Concat(p.repelledBy(node), p.unsuitedTo(node, volumes), p.tooLargeFor(node))})
 		}
+		r.whole = r.whole && len(r.prospects) > 0
 		return r
 	})
 }
