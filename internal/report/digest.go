@@ -61,7 +61,7 @@ func judge(r diagnosis.Report, problems []diagnosis.Finding) (outcome, string) {
 		return inconclusive, "No verdict: not everything could be read, and a fault may be hidden there"
 	case checked == "":
 		return inconclusive, "No fault found, but no object's state was seen, so this does not show that anything works"
-	case !slices.ContainsFunc(slices.Collect(maps.Keys(r.Checked)), showsHealth):
+	case !slices.ContainsFunc(slices.Collect(maps.Keys(r.Checked)), showsHealth) && len(r.Gaps) > 0:
 		return inconclusive, "No fault found in " + checked + ", but no pod, workload or node was checked"
 	case len(r.Gaps) > 0:
 		return sound, "No fault found in what was visible: " + checked

@@ -133,6 +133,9 @@ func (s *Snapshot) ownerByName(ref Ref) (Ref, bool) {
 	case KindJob:
 		return s.plausibleOwner(ref, scheduledSuffix, KindCronJob)
 	case KindPod:
+		if ref.Name == "" {
+			return s.ownerByContainer(ref)
+		}
 		stem := ref.Name[:max(strings.LastIndexByte(ref.Name, '-'), 0)]
 		for _, kind := range []Kind{KindReplicaSet, KindStatefulSet, KindDaemonSet, KindJob, KindReplicationController} {
 			if owner := ref.Sibling(kind, stem); stem != "" && s.object(owner) != nil {
@@ -150,6 +153,27 @@ func (s *Snapshot) ownerByName(ref Ref) (Ref, bool) {
 	default:
 		return Ref{}, false
 	}
+}
+
+// ownerByContainer gives a pod's nameless status to the only workload that has its container.
+func (s *Snapshot) ownerByContainer(pod Ref) (Ref, bool) {
+	statuses, _ := s.object(pod).ContainerStatuses()
+	if len(statuses) == 0 || statuses[0].Name == "" {
+		return Ref{}, false
+	}
+	var owners []Ref
+	for _, kind := range []Kind{KindDeployment, KindStatefulSet, KindDaemonSet, KindJob, KindCronJob} {
+		for o := range s.all(kind, pod.Namespace) {
+			spec, _ := o.PodSpec(Containers)
+			if container, _ := FindContainer(spec, statuses[0].Name); container.Name == statuses[0].Name {
+				owners = append(owners, o.Ref)
+			}
+		}
+	}
+	if len(owners) != 1 {
+		return Ref{}, false
+	}
+	return owners[0], true
 }
 
 // isScheduledJob tells a CronJob's run from a ReplicaSet with an all-digit

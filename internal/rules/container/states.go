@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"culprit/internal/diagnosis"
+	"culprit/internal/message"
 	"culprit/internal/phrase"
 	"culprit/internal/snapshot"
 )
@@ -100,7 +101,7 @@ func containerSymptom(c *diagnosis.Case, pod *snapshot.Object, status corev1.Con
 			s.Aspect, s.Statement = diagnosis.Crash, describeEnd(end)
 			s.Transient = end.ExitCode == 0 && status.RestartCount == 0
 		}
-	case keepsRestarting(c, pod, status):
+	case keepsRestarting(c, pod, status) || keepsBeingKilled(c, pod, status):
 		s.Aspect, s.Statement = diagnosis.Crash, "keeps restarting"
 	case state.Running != nil && !status.Ready:
 		s.Aspect, s.Statement = diagnosis.NotReady, "runs, and is not ready"
@@ -183,6 +184,19 @@ func keepsRestarting(c *diagnosis.Case, pod *snapshot.Object, status corev1.Cont
 	}
 	lastRun := end.FinishedAt.Sub(end.StartedAt.Time)
 	return lastRun < longRun && uptime < 2*lastRun+slack
+}
+
+// keepsBeingKilled reports whether a probe has restarted a container again and again, and lately.
+func keepsBeingKilled(c *diagnosis.Case, pod *snapshot.Object, status corev1.ContainerStatus) bool {
+	const often, lately = 3, 15 * time.Minute
+	if status.RestartCount < often {
+		return false
+	}
+	events, _ := c.Peek().Events(pod.Ref, "Killing")
+	return slices.ContainsFunc(events, func(e snapshot.Event) bool {
+		kill, ok := message.ParseProbeKill(e.Message)
+		return ok && (status.Name == "" || kill.Container == status.Name) && e.Count >= often && c.Clock().Within(e.Last, lately)
+	})
 }
 
 // timeToReady is how long a container's own probes allow it, and a margin.

@@ -132,6 +132,9 @@ func nearestVolume(c *diagnosis.Case, k claim) (offer, bool) {
 	if len(offers) == 0 {
 		return offer{}, false
 	}
+	if own := slices.DeleteFunc(slices.Clone(offers), func(v offer) bool { return v.class() != k.className }); len(own) > 0 && k.className != "" {
+		offers = own
+	}
 	return slices.MinFunc(offers, func(a, b offer) int { return cmp.Compare(a.distance(), b.distance()) }), true
 }
 
