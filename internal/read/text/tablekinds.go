@@ -60,6 +60,7 @@ var tableKinds = []tableKind{
 	{snapshot.KindClusterOperator, "AVAILABLE,PROGRESSING,DEGRADED", nil, nil},
 	{snapshot.KindGateway, "CLASS,ADDRESS,PROGRAMMED", nil, nil},
 	{snapshot.KindNodePool, "NODECLASS,NODES", nil, nil},
+	{"ScaledObject", "SCALETARGETKIND,SCALETARGETNAME", nil, nil},
 	{snapshot.KindNodeClaim, "TYPE,ZONE,NODE,READY", nil, nil},
 	// These have no marks of their own: a command, a prefix or their cells tell them.
 	{snapshot.KindStatefulSet, "", []string{"READY,AGE,CONTAINERS,IMAGES", "READY,AGE"}, as(statefulSetRow)},

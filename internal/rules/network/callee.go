@@ -116,7 +116,11 @@ func (call call) explainUnseen(c *diagnosis.Case, ref snapshot.Ref, presence sna
 func (call call) explainMissing(c *diagnosis.Case, ref snapshot.Ref, sure diagnosis.Confidence) []diagnosis.Explanation {
 	caller := c.Workload(call.pod.Ref)
 	given, found := call.source(c)
-	if meant, ok := nearService(c, ref, call.Port); ok && !isAwaited(c, ref) {
+	// What a pod looks for under a longer name is not its own Service.
+	isOwn := func(service snapshot.Ref) bool {
+		return namedAfter(service.Name, c.Family(call.pod.Ref).Name) && strings.HasPrefix(ref.Name, service.Name+"-") && !namedAfter(ref.Name, service.Name)
+	}
+	if meant, ok := nearService(c, ref, call.Port); ok && !isAwaited(c, ref) && !isOwn(meant) {
 		e := hostNotMeant(given, found, caller, call.Address, ref, meant)
 		e.Confidence = sure
 		return e.Only()

@@ -94,9 +94,6 @@ func (p *pending) decide() verdict {
 
 // cheapest returns the obstacles of the node that is nearest to taking the pod.
 func cheapest(prospects []prospect) []block {
-	if len(prospects) == 0 {
-		return nil
-	}
 	best := slices.MinFunc(prospects, func(a, b prospect) int { return cmp.Compare(a.cost(), b.cost()) })
 	var blocks []block
 	for _, o := range best.obstacles {
