@@ -118,7 +118,7 @@ func (call call) explainMissing(c *diagnosis.Case, ref snapshot.Ref, sure diagno
 	given, found := call.source(c)
 	// What a pod looks for under a longer name is not its own Service.
 	isOwn := func(service snapshot.Ref) bool {
-		return namedAfter(service.Name, c.Family(call.pod.Ref).Name) && strings.HasPrefix(ref.Name, service.Name+"-") && !namedAfter(ref.Name, service.Name)
+		return strings.HasPrefix(call.pod.Name, service.Name+"-") && strings.HasPrefix(ref.Name, service.Name+"-") && !namedAfter(ref.Name, service.Name)
 	}
 	if meant, ok := nearService(c, ref, call.Port); ok && !isAwaited(c, ref) && !isOwn(meant) {
 		e := hostNotMeant(given, found, caller, call.Address, ref, meant)
