@@ -19,7 +19,7 @@ func TestDial(t *testing.T) {
 		`12:30:45 db.go:12 could not connect: amqp://guest:[redacted]@queue:5672/`:                                   "queue:5672",
 		`java.net.ConnectException: Connection refused`:                                                              "",
 	} {
-		if got, ok := ParseDial(line); !ok || got.Address.String() != want {
+		if got, ok := ParseDial(line); !ok || got.String() != want {
 			t.Errorf("%s: got %+v, want %s", line, got, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"culprit/internal/diagnosis"
@@ -64,11 +65,11 @@ func (e expectation) judgeFirst(f diagnosis.Finding) (verdict, string) {
 	if e.Unconfirmed && f.Confidence == diagnosis.Confirmed {
 		return wrong, "confirmed, though the paste leaves another cause open"
 	}
-	words := fmt.Sprint(f.Summary, f.Fix, f.Next)
+	words := []string{f.Summary, fmt.Sprint(f.Fix, f.Next)}
 	for _, link := range f.Chain {
-		words += " " + link.Object.Name + " " + link.Statement
+		words = append(words, link.Object.Name, link.Statement)
 	}
-	if missing := lacking(e.Mentions, words); len(missing) > 0 {
+	if missing := lacking(e.Mentions, strings.Join(words, " ")); len(missing) > 0 {
 		return unsure, fmt.Sprintf("it does not mention %q", missing)
 	}
 	return right, ""
@@ -82,11 +83,11 @@ func nextSteps(findings []diagnosis.Finding, gaps []diagnosis.Gap) string {
 	for _, gap := range gaps {
 		steps = append(steps, gap.Next...)
 	}
-	text := ""
+	var text strings.Builder
 	for _, step := range steps {
-		text += fmt.Sprintln(step.Description, step.Command)
+		fmt.Fprintln(&text, step.Description, step.Command)
 	}
-	return text
+	return text.String()
 }
 
 func found(pattern, text string) bool { return regexp.MustCompile("(?i)" + pattern).MatchString(text) }

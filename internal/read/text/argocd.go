@@ -20,16 +20,18 @@ func (s *section) readApplication(lines []layout.Line) int {
 	fields := layout.Row{}
 	var conditions []any
 	n := 0
+reading:
 	for i, line := range lines {
 		key, value := layout.SplitKey(line.Text)
-		if m := applicationCondition.FindStringSubmatch(line.Trimmed()); m != nil {
+		switch m := applicationCondition.FindStringSubmatch(line.Trimmed()); {
+		case m != nil:
 			conditions = append(conditions, map[string]any{"type": m[1], "message": m[2]})
-		} else if key != "" && i == n && !fields.Has(key) {
+		case key != "" && i == n && !fields.Has(key):
 			fields[key] = value
-		} else if line.Blank() && !line.Fence {
+		case line.Blank() && !line.Fence:
 			continue
-		} else if !strings.HasPrefix(line.Trimmed(), "CONDITION ") {
-			break
+		case !strings.HasPrefix(line.Trimmed(), "CONDITION "):
+			break reading
 		}
 		n = i + 1
 	}

@@ -54,7 +54,7 @@ func descriptionLines(lines []layout.Line) []layout.Line {
 		case message >= 0 && describeKeys[key] == 0 && (line.Indent() < body[message].Indent() || !titledKey.MatchString(key)) && resumes(lines[i:]):
 			body[message].Text += "\n" + text
 			line.Text = ""
-		case known && !(afterBlank && isProse(text) && describeKeys[key]&topLevel != 0 && len(strings.Fields(text)) > 4), free, tabular:
+		case known && (!afterBlank || !isProse(text) || describeKeys[key]&topLevel == 0 || len(strings.Fields(text)) <= 4), free, tabular:
 		case afterBlank && (line.Indent() <= margin || isProse(text)):
 			return body[:n]
 		case line.Indent() > margin, titledKey.MatchString(key), strings.HasSuffix(lines[i-1].Text, ":") && isName(text):

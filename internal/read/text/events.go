@@ -46,7 +46,8 @@ func (s *section) eventRows(lines []layout.Line) (rows []eventRow, n int, headed
 		row, ok := parseEventRow(line.Text)
 		switch last := len(rows) - 1; {
 		case ok:
-			if mention, ok := shell.FindMention(line.Text[:strings.Index(line.Text, row.Reason)]); ok && i == 0 {
+			before, _, _ := strings.Cut(line.Text, row.Reason)
+			if mention, ok := shell.FindMention(before); ok && i == 0 {
 				s.request = newRequest(mention, s.current)
 			}
 			row.Origin = s.origin(line)

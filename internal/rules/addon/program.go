@@ -89,6 +89,10 @@ func explainProgram(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanat
 		e.Fix = []diagnosis.Step{{Description: "Once the mesh's CNI pod is ready on that node, create the pod anew.", Command: kubectl.On(s.Object.Ref, "delete")}}
 	case message.MeshNoControl:
 		e.Cause, e.Summary = meshControl, fmt.Sprintf("%s of %s gets no configuration or identity from the mesh's control plane", container, workload.Phrase())
+		if failure, _ := message.ParseAppFailure(evidence.Text); failure.Problem == message.AppTLS {
+			e.Summary = phrase.Quoting(e.Summary+", as a certificate of the mesh is rejected", evidence.Text, diagnosis.MaxSummary)
+			e.Fix = []diagnosis.Step{{Description: "Renew the mesh's issuer or root certificate, then restart its control plane and the meshed pods."}}
+		}
 		e.Confidence = diagnosis.Possible // a failed call in the same log, which is followed further, says more
 		if !slices.ContainsFunc(log.Lines, func(line string) bool { dial, _ := message.ParseDial(line); return dial.Host != "" }) {
 			e.Confidence = diagnosis.Likely
