@@ -1,6 +1,8 @@
 package diagnosis
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"culprit/internal/snapshot"
@@ -83,11 +85,6 @@ func QuoteEvent(e snapshot.Event) Evidence {
 
 // QuoteCondition cites a condition of an object.
 func QuoteCondition(o *snapshot.Object, c snapshot.Condition) Evidence {
-	text := c.Type + "=" + c.Status
-	for _, detail := range []string{c.Reason, c.Message} {
-		if detail != "" {
-			text += ": " + detail
-		}
-	}
-	return Quote(o.Origin, text)
+	parts := slices.DeleteFunc([]string{c.Type + "=" + c.Status, c.Reason, c.Message}, func(part string) bool { return part == "" })
+	return Quote(o.Origin, strings.Join(parts, ": "))
 }

@@ -88,7 +88,7 @@ var resources = []Resource{
 	{Kind: KindNamespace, APIVersion: "v1", Plural: "namespaces", Aliases: []string{"ns", "project", "projects"}, ClusterScoped: true, typed: typed[corev1.Namespace]},
 	{Kind: KindEvent, APIVersion: "v1", Plural: "events", Aliases: []string{"ev"}, typed: typed[corev1.Event]},
 	{Kind: KindService, APIVersion: "v1", Plural: "services", Aliases: []string{"svc"}, typed: typed[corev1.Service]},
-	{Kind: KindEndpoints, APIVersion: "v1", Plural: "endpoints", Aliases: []string{"ep"}, typed: typed[corev1.Endpoints]},
+	{Kind: KindEndpoints, APIVersion: "v1", Plural: "endpoints", Aliases: []string{"ep"}, typed: typed[corev1.Endpoints]}, //nolint:staticcheck // old clusters and pastes have no EndpointSlices
 	{Kind: KindConfigMap, APIVersion: "v1", Plural: "configmaps", Aliases: []string{"cm"}, typed: typed[corev1.ConfigMap]},
 	{Kind: KindSecret, APIVersion: "v1", Plural: "secrets", typed: typed[corev1.Secret]},
 	{Kind: KindServiceAccount, APIVersion: "v1", Plural: "serviceaccounts", Aliases: []string{"sa"}, typed: typed[corev1.ServiceAccount]},

@@ -67,8 +67,9 @@ func (l lab) send(method, path, body string, args ...any) {
 	request.Header.Set("Content-Type", "application/json")
 	response, err := l.client.Do(request)
 	check(err)
-	defer response.Body.Close()
-	if answer := must(io.ReadAll(response.Body)); response.StatusCode >= http.StatusMultipleChoices {
+	answer := must(io.ReadAll(response.Body))
+	check(response.Body.Close())
+	if response.StatusCode >= http.StatusMultipleChoices {
 		log.Fatalf("bench: %s %s: %s", method, path, answer)
 	}
 }

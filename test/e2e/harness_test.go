@@ -78,10 +78,10 @@ func (c cluster) labCommand(t *testing.T, args ...string) string {
 	return mustSucceed(t, cmd)
 }
 
-// onNode runs a shell script inside a node of a lab.
-func (c cluster) onNode(t *testing.T, node, script string) string {
+// onNode runs a shell script inside the first node of a lab.
+func (c cluster) onNode(t *testing.T, script string) string {
 	t.Helper()
-	return c.labCommand(t, "on", node, "sh", "-ec", script)
+	return c.labCommand(t, "on", "node1", "sh", "-ec", script)
 }
 
 func (c cluster) environment() []string {
@@ -158,8 +158,9 @@ func faults(r diagnosis.Report) []diagnosis.Finding {
 	return slices.DeleteFunc(slices.Clone(r.Findings), func(f diagnosis.Finding) bool { return f.Severity == diagnosis.Info })
 }
 
-// patience bounds every wait. It is generous: only a failing test spends it.
-const patience = 4 * time.Minute
+// patience bounds every wait. It is generous: only a failing test spends it,
+// and a crashing container may back off for five minutes.
+const patience = 7 * time.Minute
 
 // eventually retries check until it returns nil, and fails the test with its last error.
 func eventually(t *testing.T, check func() error) {

@@ -60,7 +60,7 @@ kubectl culprit snapshot cluster.tar.gz -n %s`, dir, labScript(), probe, namespa
 // probed returns what the probe says of node1 when it runs there.
 func (c cluster) probed(t *testing.T) string {
 	t.Helper()
-	return c.onNode(t, "node1", binary()+" host --fail-on never -o json")
+	return c.onNode(t, binary()+" host --fail-on never -o json")
 }
 
 func commandFor(t *testing.T, f diagnosis.Finding, part string) string {
@@ -96,19 +96,19 @@ func TestFaultsOfANode(t *testing.T) {
 	})
 
 	t.Run("missing CNI binary", func(t *testing.T) {
-		c.onNode(t, "node1", "rm /opt/cni/bin/ptp")
+		c.onNode(t, "rm /opt/cni/bin/ptp")
 		ns := c.namespace(t, "plugin")
 		c.apply(t, ns, server("web", ""))
 		f := c.withHost(t, ns, "cni-plugin-missing")
 		if report := c.probed(t); !strings.Contains(report, "cni-plugin-missing") {
 			t.Errorf("the probe alone misses it: %s", report)
 		}
-		c.onNode(t, "node1", f.Fix[0].Command)
+		c.onNode(t, f.Fix[0].Command)
 		c.awaitHealth(t, "-n", ns)
 	})
 
 	t.Run("cgroup driver mismatch", func(t *testing.T) {
-		c.onNode(t, "node1", "sed -i 's/SystemdCgroup = false/SystemdCgroup = true/' /etc/containerd/config.toml; "+restartContainerd)
+		c.onNode(t, "sed -i 's/SystemdCgroup = false/SystemdCgroup = true/' /etc/containerd/config.toml; "+restartContainerd)
 		ns := c.namespace(t, "drivers")
 		c.apply(t, ns, server("web", ""))
 		f := c.withHost(t, ns, "cgroup-driver-mismatch")
@@ -116,13 +116,13 @@ func TestFaultsOfANode(t *testing.T) {
 			t.Errorf("the probe alone misses it, or its line: %s", report)
 		}
 		// With no systemd to do it, the fix says in words to restart containerd.
-		c.onNode(t, "node1", f.Fix[0].Command+"; "+restartContainerd)
+		c.onNode(t, f.Fix[0].Command+"; "+restartContainerd)
 		c.awaitHealth(t, "-n", ns)
 	})
 
 	t.Run("held port", func(t *testing.T) {
-		holder := strings.TrimSpace(c.onNode(t, "node1", "setsid busybox httpd -f -p 80 </dev/null >/dev/null 2>&1 & echo $!"))
-		defer c.onNode(t, "node1", "kill "+holder)
+		holder := strings.TrimSpace(c.onNode(t, "setsid busybox httpd -f -p 80 </dev/null >/dev/null 2>&1 & echo $!"))
+		defer c.onNode(t, "kill "+holder)
 		ns := c.namespace(t, "held")
 		c.apply(t, ns, server("edge", "hostNetwork: true"))
 		f := c.withHost(t, ns, "port-in-use")

@@ -198,7 +198,7 @@ func TestDeadAggregatedAPIAndKubelet(t *testing.T) {
 	c.apply(t, namespace, `{apiVersion: apiregistration.k8s.io/v1, kind: APIService, metadata: {name: v1.gone.example.com}, spec: {
 		group: gone.example.com, version: v1, groupPriorityMinimum: 1, versionPriority: 1, insecureSkipTLSVerify: true, service: {namespace: default, name: gone}}}`)
 	// The node goes on reporting, and only the way from the API server to it is closed.
-	c.onNode(t, "node1", "iptables -I INPUT -p tcp --dport 10250 -j DROP")
+	c.onNode(t, "iptables -I INPUT -p tcp --dport 10250 -j DROP")
 	eventually(t, func() error {
 		report := c.diagnose(t, "-n", namespace)
 		if !gapSays(report, "gone.example.com/v1") || !gapSays(report, "no answer from the kubelet") || report.Partial {

@@ -152,7 +152,7 @@ func (c cluster) startPrometheus(t *testing.T, address string) func(...string) {
 			out, err := c.command(t.Context(), "promtool", "query", "instant", "http://127.0.0.1:9090", `count by (alertname) (ALERTS{alertstate="firing"})`).Output()
 			missing := slices.ContainsFunc(want, func(name string) bool { return !strings.Contains(string(out), name+`"`) })
 			if err != nil || missing || strings.Count(string(out), "alertname") != len(want) {
-				return fmt.Errorf("want %v firing, got %s (%v)", want, out, err)
+				return fmt.Errorf("want %v firing, got %s (%w)", want, out, err)
 			}
 			t.Logf("firing: %s", out)
 			return nil

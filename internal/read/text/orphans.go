@@ -83,7 +83,8 @@ func (s *subject) likeness(c candidate, prose string, alone bool) int {
 	own := family(c.name)
 	add(32, s.name == c.name)
 	add(16, s.stem != "" && (own == s.stem || strings.HasPrefix(c.name, s.stem) && masked.MatchString(c.name[len(s.stem):]) && masked.FindStringIndex(c.name)[0] <= len(s.stem)))
-	add(4, s.stem != "" || s.selects(c))
+	add(16, s.selects(c))
+	add(4, s.stem != "")
 	switch {
 	case s.fits != nil && c.object != nil && c.object.Knows(snapshot.Status):
 		add(8, s.fits(c.object))

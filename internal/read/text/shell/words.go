@@ -16,7 +16,7 @@ func split(line string) (words []string, rest string) {
 	line = strings.NewReplacer(" 2>&1", "", " 2>/dev/null", "", " 2> /dev/null", "").Replace(line)
 	for i, r := range line {
 		switch {
-		case r == quote && r == '>':
+		case r == '>' && quote == '>':
 			word.WriteRune(r)
 			quote = 0
 		case r == quote:
