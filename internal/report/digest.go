@@ -61,7 +61,7 @@ func judge(r diagnosis.Report, problems []diagnosis.Finding) (outcome, string) {
 		return inconclusive, "No verdict: not everything could be read, and a fault may be hidden there"
 	case checked == "":
 		return inconclusive, "No fault found, but no object's state was seen, so this does not show that anything works"
-	case !slices.ContainsFunc(slices.Collect(maps.Keys(r.Checked)), showsHealth) && len(r.Gaps) > 0:
+	case !slices.ContainsFunc(slices.Collect(maps.Keys(r.Checked)), showsHealth) && !followedToPods(r):
 		return inconclusive, "No fault found in " + checked + ", but no pod, workload or node was checked"
 	case len(r.Gaps) > 0:
 		return sound, "No fault found in what was visible: " + checked
@@ -73,6 +73,11 @@ func judge(r diagnosis.Report, problems []diagnosis.Finding) (outcome, string) {
 // showsHealth reports whether an object of this kind says if something runs.
 func showsHealth(kind snapshot.Kind) bool {
 	return kind.IsWorkload() || kind == snapshot.KindPod || kind == snapshot.KindNode
+}
+
+// followedToPods reports whether a Service or a route was checked down to its pods: had they been out of sight, there would be a gap.
+func followedToPods(r diagnosis.Report) bool {
+	return len(r.Gaps) == 0 && r.Checked[snapshot.KindService]+r.Checked[snapshot.KindIngress]+r.Checked[snapshot.KindHTTPRoute] > 0
 }
 
 // tally writes "2 root causes and 1 unexplained symptom behind 6 failing objects".
