@@ -23,8 +23,7 @@ import (
 
 // knownMisses are the pastes that Culprit does not yet get right. It may be unsure of them, never wrong.
 var knownMisses = []string{
-	"liveness-timeout-under-load", // with no container name there is no patch, and the fix does not name the field
-	"readiness-path-needs-login",  // a probe line with no container around it is not read
+	"readiness-path-needs-login", // a probe line with no container around it is not read
 }
 
 func TestPastes(t *testing.T) {

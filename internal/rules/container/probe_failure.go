@@ -71,7 +71,7 @@ func explainProbeFailure(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Exp
 		e.Fix = []diagnosis.Step{f.allowStartup()}
 	case f.Answer == message.ProbeTimeout && f.spec != nil && f.spec.TimeoutSeconds <= 2:
 		e.Summary = fmt.Sprintf("%s times out after only %ds%s, %s", f.name(), max(f.spec.TimeoutSeconds, 1), f.cpuLimit(), f.effect())
-		e.Fix = []diagnosis.Step{f.patch("Give it longer to answer.", kubectl.Fields{"timeoutSeconds": 10})}
+		e.Fix = []diagnosis.Step{f.patch("Give it longer to answer, with timeoutSeconds.", kubectl.Fields{"timeoutSeconds": 10})}
 	default:
 		e.Cause, e.Summary = probeFailing, fmt.Sprintf("%s %s", f.name(), f.outcome())
 		if word.Gravity >= message.Complaint {
