@@ -91,11 +91,19 @@ func (e Entry) Judge(findings []diagnosis.Finding) error {
 	return errors.Join(problems...)
 }
 
+// Blames reports whether a finding has the expected culprit.
+func (x Expectation) Blames(f diagnosis.Finding) bool {
+	return matches("^(?:"+x.Culprit+")$", f.Culprit.String())
+}
+
 // Matches reports whether a finding is the expected one.
 func (x Expectation) Matches(f diagnosis.Finding) bool {
-	matches := func(pattern, text string) bool { return regexp.MustCompile("(?i)" + pattern).MatchString(text) }
-	return f.Cause != diagnosis.Unexplained.ID && matches("^(?:"+x.Culprit+")$", f.Culprit.String()) &&
+	return f.Cause != diagnosis.Unexplained.ID && x.Blames(f) &&
 		!slices.ContainsFunc(x.Summary, func(pattern string) bool { return !matches(pattern, f.Summary) })
+}
+
+func matches(pattern, text string) bool {
+	return regexp.MustCompile("(?i)" + pattern).MatchString(text)
 }
 
 // Printed returns the finding's command for this fix, with its placeholders

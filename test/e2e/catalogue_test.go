@@ -56,6 +56,11 @@ func runGroup(t *testing.T, group []catalogue.Entry) {
 	faulty = together(t, "diagnose", faulty, diagnoseEntry)
 	// These are judged last, when their pods have had time to show anything.
 	healthy = together(t, "diagnose", healthy, diagnoseEntry)
+	if !testing.Short() {
+		for some := range slices.Chunk(slices.Concat(faulty, healthy), 4) {
+			together(t, "offline", some, diagnoseOffline)
+		}
+	}
 	t.Run("all-at-once", func(t *testing.T) { diagnoseAll(t, slices.Concat(faulty, healthy)) })
 	together(t, "fix", slices.DeleteFunc(faulty, func(e catalogue.Entry) bool { return e.Fix == nil }), fixEntry)
 }

@@ -122,7 +122,11 @@ func isSoleSubject(c *diagnosis.Case) bool {
 		return false
 	}
 	cronJobs, _ := c.Peek().List(snapshot.KindCronJob, snapshot.AllNamespaces)
-	return len(cronJobs) == 1
+	if len(cronJobs) != 1 {
+		return false
+	}
+	_, wholeNamespace := c.Peek().List(snapshot.KindDeployment, cronJobs[0].Namespace)
+	return !wholeNamespace
 }
 
 // replacesItself reports whether several runs in a row were replaced, and none has ended.

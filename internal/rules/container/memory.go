@@ -91,7 +91,10 @@ func (p patient) adviseOnLimit(e *diagnosis.Explanation, limit resource.Quantity
 	e.Fix = []diagnosis.Step{p.change("Raise the limit, here to "+size+". If use climbs to any limit, look for a leak.", memory("limits", size))}
 	if e.Cause == heapOverLimit {
 		e.Fix = append(e.Fix, p.edit("Or lower the heap to three quarters of the limit."))
-	} else if limitRange, ok := p.limitSetter(); ok {
+	} else if limitRange, ok := p.limitSetter(); ok && limitRange.Name == "" {
+		e.Summary += ", a default from a LimitRange"
+		e.Next = []diagnosis.Step{{Description: "See which.", Command: kubectl.Describe(limitRange)}}
+	} else if ok {
 		e.Culprit, e.Subject = limitRange, p.workload.String()
 		e.Summary += ", a default from " + limitRange.Phrase()
 		e.Trail = []diagnosis.Link{{Object: limitRange, Statement: "gives " + limit.String() + " to containers that set no memory limit"}}
@@ -115,6 +118,7 @@ func (p patient) heap() (message.Heap, int64) {
 }
 
 // limitSetter returns the LimitRange that gave the container its memory limit, if one did.
+// It has no name if the LimitRanges are not shown.
 func (p patient) limitSetter() (snapshot.Ref, bool) {
 	annotations, _ := p.pod.Annotations()
 	defaulted := slices.ContainsFunc(strings.Split(annotations["kubernetes.io/limit-ranger"], ";"), func(clause string) bool {
@@ -124,12 +128,12 @@ func (p patient) limitSetter() (snapshot.Ref, bool) {
 	if !defaulted {
 		return snapshot.Ref{}, false
 	}
-	ranges, _ := p.List(snapshot.KindLimitRange, p.pod.Namespace)
+	ranges, listed := p.List(snapshot.KindLimitRange, p.pod.Namespace)
 	for _, o := range ranges {
 		limitRange, _ := snapshot.Read[corev1.LimitRange](o, snapshot.Spec)
 		if slices.ContainsFunc(limitRange.Spec.Limits, func(item corev1.LimitRangeItem) bool { return !item.Default.Memory().IsZero() }) {
 			return o.Ref, true
 		}
 	}
-	return snapshot.Ref{}, false
+	return p.pod.Sibling(snapshot.KindLimitRange, ""), !listed
 }

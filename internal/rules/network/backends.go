@@ -120,3 +120,13 @@ func inNamespace(ref snapshot.Ref) string {
 	}
 	return " in namespace " + ref.Namespace
 }
+
+// resolvesNoPort reports whether a Service's endpoints are addresses with no
+// port, which is what a target port's name gives when no container has it.
+//
+//nolint:staticcheck // describe's line of endpoints is read as an Endpoints object
+func resolvesNoPort(c *diagnosis.Case, service snapshot.Ref) bool {
+	o, _ := c.Peek().Get(service.Sibling(snapshot.KindEndpoints, service.Name))
+	endpoints, _ := snapshot.Read[corev1.Endpoints](o, 0)
+	return len(endpoints.Subsets) > 0 && !slices.ContainsFunc(endpoints.Subsets, func(s corev1.EndpointSubset) bool { return len(s.Ports) > 0 })
+}

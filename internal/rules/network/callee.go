@@ -241,6 +241,8 @@ func hostNotMeant(given setting, found bool, caller snapshot.Ref, address messag
 	if found {
 		e.Culprit, e.Fix, e.Evidence = given.holder, given.replace(address.Host, host), []diagnosis.Evidence{given.quote(address.Host)}
 		e.Summary = fmt.Sprintf("%s gives the address %s, but no such Service exists%s; %s", phrase.Capital(given.phrase()), address, inNamespace(wanted), hint)
+	} else {
+		e.Next = []diagnosis.Step{{Description: "See whether a ConfigMap sets it.", Command: kubectl.List(snapshot.KindConfigMap, caller.Namespace, "-o", "yaml")}}
 	}
 	return e
 }

@@ -166,7 +166,7 @@ func (w wiring) explain(c *diagnosis.Case, index int, port corev1.ServicePort) (
 // showsPortNames is false for the output of a describe old enough to leave them out.
 func (w wiring) showsPortNames(c *diagnosis.Case) bool {
 	_, whole := c.Peek().SpecOf(w.pod, snapshot.Containers|snapshot.Affinity)
-	return whole || slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return d.Name != "" })
+	return whole || slices.ContainsFunc(w.declared, func(d corev1.ContainerPort) bool { return d.Name != "" }) || resolvesNoPort(c, w.service.Ref)
 }
 
 // declaresInProxy spares the Service of a mesh gateway, whose proxy listens where it is told to.

@@ -85,7 +85,7 @@ func (call call) explainWhileReady(c *diagnosis.Case) []diagnosis.Explanation {
 		case nil:
 			return call.Failure.OfName() && e.Confidence < diagnosis.Confirmed && !present || len(c.Symptoms(e.Because)) == 0
 		case wrongHost, wrongPort, dnsPolicy:
-			return false
+			return call.repeats < 2 && call.since > 0 && !present // it tried once, and went on without
 		case serviceMissing, policyBlocks:
 			return call.repeats < 2 && !present || e.Confidence < diagnosis.Confirmed && !present
 		default:

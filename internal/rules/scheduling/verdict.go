@@ -163,6 +163,8 @@ func (p *pending) price(e message.Exclusion, replayed bool) int {
 		return costSetAside
 	case e.Filter == message.FilterResource && isExtended(e.Key) && p.taintedFor(e.Key):
 		return costSize
+	case e.Filter == message.FilterVolumeNode && p.excludedBy(message.FilterNodeLabels):
+		return costSize // volumes are tested after labels, so these are the nodes that the pod selects
 	default:
 		return o.cost()
 	}

@@ -95,7 +95,7 @@ func detectClaim(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Symptom {
 	// With nothing seen of its class, it may be one that waits for a pod by design.
 	if phase == corev1.ClaimPending && k.className != "" && k.presence != snapshot.Absent && k.class.VolumeBindingMode == nil && k.said.State == 0 {
 		_, flawed := flawedVolume(c.Quiet(), k)
-		if s.Latent = !flawed; s.Latent && showsConsumers(c) {
+		if s.Latent = !flawed; s.Latent && showsConsumers(c, o) {
 			s.Severity = diagnosis.Info
 		}
 	}
@@ -104,8 +104,9 @@ func detectClaim(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Symptom {
 
 // showsConsumers reports whether the evidence is about pods or workloads too.
 // If it is not, whoever gave it is asking about the claim.
-func showsConsumers(c *diagnosis.Case) bool {
-	return slices.ContainsFunc(c.Kinds(), func(k snapshot.Kind) bool { return k == snapshot.KindPod || k.IsWorkload() })
+func showsConsumers(c *diagnosis.Case, claim *snapshot.Object) bool {
+	_, podsListed := c.Peek().List(snapshot.KindPod, claim.Namespace)
+	return podsListed || slices.ContainsFunc(c.Kinds(), func(k snapshot.Kind) bool { return k == snapshot.KindPod || k.IsWorkload() })
 }
 
 func wasProvisioned(c *diagnosis.Case, claim *snapshot.Object) bool {

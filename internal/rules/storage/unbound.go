@@ -165,6 +165,11 @@ func missingClass(c *diagnosis.Case, k claim) diagnosis.Explanation {
 	if !all {
 		e.Next = []diagnosis.Step{listClasses}
 	}
+	if _, listed := c.Peek().List(snapshot.KindVolume, snapshot.AllNamespaces); !listed {
+		e.Next = append(e.Next, diagnosis.Step{
+			Description: "If a volume was made by hand under this class name, see why it does not fit.", Command: kubectl.List(snapshot.KindVolume, ""),
+		})
+	}
 	return e
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/distribution/reference"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -39,25 +40,41 @@ func explainStaleRevision(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Ex
 	set, _ := snapshot.Read[appsv1.StatefulSet](o, snapshot.Status)
 	labels, _ := s.Object.Labels()
 	own, latest := labels[appsv1.StatefulSetRevisionLabel], set.Status.UpdateRevision
-	if own == "" || latest == "" || own == latest {
+	// describe shows no revisions, but a tag that the template has left behind tells as much.
+	if unseen := own == "" || latest == ""; !unseen && own == latest || unseen && (s.Aspect != diagnosis.Image || !retagged(s, o)) {
 		return nil
 	}
+	own = strings.TrimSpace("revision " + own)
 	changed, known := mendedIn(c, s, o)
 	if known && !changed {
 		return nil
 	}
 	e := diagnosis.Explanation{
 		Cause: staleRevision, Culprit: s.Object.Ref, Confidence: diagnosis.Likely,
-		Summary: fmt.Sprintf("%s is stuck on the old revision %s: %s has a newer template, but does not replace a pod that is not ready, so it must be deleted",
+		Summary: fmt.Sprintf("%s is stuck on old %s: %s has a newer template, but does not replace a pod that is not ready, so it must be deleted",
 			s.Object.Phrase(), own, o.Phrase()),
-		Statement: s.Statement + ", on revision " + own,
-		Trail:     []diagnosis.Link{{Object: o.Ref, Statement: "has moved on to revision " + latest}},
+		Statement: s.Statement + ", on " + own,
+		Trail:     []diagnosis.Link{{Object: o.Ref, Statement: "has a newer template"}},
 		Fix:       []diagnosis.Step{{Description: "Delete the pod; it comes back with the new template and the same claims.", Command: kubectl.On(s.Object.Ref, "delete")}},
 	}
 	if changed {
 		e.Confidence = diagnosis.Confirmed
 	}
 	return e.Only()
+}
+
+// retagged reports whether the template has another tag of the image that the pod cannot pull.
+func retagged(s diagnosis.Symptom, set *snapshot.Object) bool {
+	parse := func(o *snapshot.Object) (reference.NamedTagged, bool) {
+		spec, _ := o.PodSpec(snapshot.Containers)
+		container, _ := snapshot.FindContainer(spec, s.Part)
+		named, _ := reference.ParseDockerRef(container.Image)
+		tagged, ok := named.(reference.NamedTagged)
+		return tagged, ok
+	}
+	have, haveTag := parse(s.Object)
+	want, wantTag := parse(set)
+	return haveTag && wantTag && have.Name() == want.Name() && have.Tag() != want.Tag()
 }
 
 // mendedIn reports whether the template differs from the pod in what the pod fails on.
