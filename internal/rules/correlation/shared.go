@@ -6,6 +6,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/kubectl"
@@ -92,7 +93,7 @@ func explainImage(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanatio
 		return container.Image
 	}
 	image, workloads := fellows(c, s, "image", imageOf, func(b *brood, _ string) bool { return len(b.healthy) == 0 })
-	if s.Aspect == diagnosis.Creating || len(workloads) < 2 || worksSomewhere(c, image) {
+	if s.Aspect == diagnosis.Creating || len(workloads) < 2 || workingImages(c).Has(image) {
 		return nil
 	}
 	return diagnosis.Explanation{
@@ -102,15 +103,21 @@ func explainImage(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanatio
 	}.Only()
 }
 
-func worksSomewhere(c *diagnosis.Case, image string) bool {
-	type working string
-	return diagnosis.Memo(c, working(image), func(c *diagnosis.Case) bool {
+// workingImages returns the images that some ready pod runs.
+func workingImages(c *diagnosis.Case) sets.Set[string] {
+	type working struct{}
+	return diagnosis.Memo(c, working{}, func(c *diagnosis.Case) sets.Set[string] {
+		images := sets.New[string]()
 		pods, _ := c.Peek().List(snapshot.KindPod, snapshot.AllNamespaces)
-		return slices.ContainsFunc(pods, func(pod *snapshot.Object) bool {
-			ready, _ := pod.PodReady()
-			spec, _ := pod.PodSpec(snapshot.Containers)
-			return ready && slices.ContainsFunc(snapshot.AllContainers(spec), func(c corev1.Container) bool { return c.Image == image })
-		})
+		for _, pod := range pods {
+			if ready, _ := pod.PodReady(); ready {
+				spec, _ := pod.PodSpec(snapshot.Containers)
+				for _, container := range snapshot.AllContainers(spec) {
+					images.Insert(container.Image)
+				}
+			}
+		}
+		return images
 	})
 }
 

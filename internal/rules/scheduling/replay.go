@@ -1,6 +1,7 @@
 package scheduling
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -48,20 +49,24 @@ type replay struct {
 
 const nodeFields = snapshot.Labels | snapshot.Taints | snapshot.Allocatable
 
-// replay runs once for all the pods of a ReplicaSet or Job. Those of other
-// controllers differ in their claims or their node.
+// demands is all that the nodes are tested against. Pods that agree in it share one replay.
+func (p *pending) demands() string {
+	var reach []*corev1.NodeSelector
+	var claims []string
+	for _, v := range p.boundVolumes() {
+		reach, claims = append(reach, v.reach), append(claims, v.claim.Name)
+	}
+	text, err := json.Marshal([]any{p.known, p.requests, p.spec.NodeSelector, p.requiredTerms(), p.spec.Tolerations, p.exclusions, reach, claims})
+	if err != nil {
+		return p.pod.Namespace + "/" + p.pod.Name
+	}
+	return string(text)
+}
+
 func (p *pending) replay() replay {
-	type template struct {
-		owner snapshot.Ref
-		known snapshot.Fields
-	}
-	key := template{p.pod.Ref, p.known}
-	owners := p.Owners(p.pod.Ref)
-	if len(owners) > 0 && p.pod.Knows(snapshot.Whole) && (owners[0].Kind == snapshot.KindReplicaSet || owners[0].Kind == snapshot.KindJob) {
-		key.owner = owners[0]
-	}
+	type replayed string
 	volumes := p.boundVolumes()
-	return diagnosis.Memo(p.Case, key, func(c *diagnosis.Case) replay {
+	return diagnosis.Memo(p.Case, replayed(p.demands()), func(c *diagnosis.Case) replay {
 		nodes, whole := c.List(snapshot.KindNode, snapshot.AllNamespaces)
 		r := replay{whole: whole}
 		for _, node := range nodes {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"culprit/internal/diagnosis"
 	"culprit/internal/kubectl"
 	"culprit/internal/message"
@@ -68,7 +70,20 @@ func (n prospect) cost() int {
 	return total
 }
 
+// decide shares one verdict among pods with the same demands, so that a full
+// cluster costs a pass over the nodes for each size of pod and not for each workload.
 func (p *pending) decide() verdict {
+	hasHostPort := slices.ContainsFunc(snapshot.AllContainers(&p.spec), func(c corev1.Container) bool {
+		return slices.ContainsFunc(c.Ports, func(port corev1.ContainerPort) bool { return port.HostPort != 0 })
+	})
+	if len(p.exclusions) == 0 || hasHostPort || p.spec.HostNetwork || len(p.antiAffinityTerms()) > 0 || p.isDaemon() {
+		return p.weigh()
+	}
+	type decided string
+	return diagnosis.Memo(p.Case, decided(p.demands()), func(*diagnosis.Case) verdict { return p.weigh() })
+}
+
+func (p *pending) weigh() verdict {
 	if len(p.exclusions) == 1 && p.exclusions[0].Filter == message.FilterClaim {
 		return verdict{} // the storage rules follow the claim
 	}
