@@ -18,11 +18,18 @@ func Setting(name, value string) string {
 		return value
 	case level >= secret && !isReference(value):
 		return Mask
-	case level != unmarked || isPlain(name) || strings.Contains(strings.TrimSpace(value), "\n") || plainValue.MatchString(value):
+	case level != unmarked || isPlain(name):
 		return Text(value)
-	default:
-		return Mask
 	}
+	// Masking can change a value's shape, and a second pass must find it plain again.
+	if redacted := Text(value); hasPlainShape(value) && hasPlainShape(redacted) {
+		return redacted
+	}
+	return Mask
+}
+
+func hasPlainShape(value string) bool {
+	return strings.Contains(strings.TrimSpace(value), "\n") || plainValue.MatchString(value)
 }
 
 // labelled redacts a value that is kept unless its name marks it as secret.
