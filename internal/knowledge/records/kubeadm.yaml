@@ -610,7 +610,6 @@ records:
     {version}
   culprit: node
   effect: fatal
-  certain: true
   wordings:
   - pattern: 'configmaps "kubelet-config-(?P<version>1\.\d+)" (?:is forbidden: User "system:bootstrap.*|not found)'
     source: kubeadm before 1.24

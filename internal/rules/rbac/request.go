@@ -56,6 +56,8 @@ func (r request) String() string {
 	return fmt.Sprintf("%s is forbidden by RBAC to %s %s %s", who, r.Verb, r.resource(), where)
 }
 
+func (r request) statement() string { return fmt.Sprintf("may not %s %s", r.Verb, r.resource()) }
+
 // verbs widens a read to what a watch needs, as one refusal hides the next.
 func (r request) verbs() []string {
 	if r.Verb == "list" || r.Verb == "watch" {
@@ -113,6 +115,9 @@ func explainDenial(c *diagnosis.Case, denial message.Denial, workload snapshot.R
 	if slices.ContainsFunc(own, func(b binding) bool { return grants(b) && !b.declared }) {
 		return diagnosis.Explanation{}, false
 	}
+	if e, isFixed := r.blameIdentity(workload); isFixed {
+		return e, true
+	}
 	culprit, why, fix := r.blameOwn(c, slices.DeleteFunc(own, grants)) // one that would grant it was evidently not applied
 	if culprit.IsZero() {
 		culprit, why, fix = r.blameNearMiss(c, all, workload)
@@ -122,7 +127,7 @@ func explainDenial(c *diagnosis.Case, denial message.Denial, workload snapshot.R
 	}
 	e := diagnosis.Explanation{
 		Cause: rbacDenied, Culprit: culprit, Confidence: diagnosis.Confirmed, Summary: r.String(), Fix: fix,
-		Statement: fmt.Sprintf("may not %s %s", r.Verb, r.resource()),
+		Statement: r.statement(),
 	}
 	if _, listed := c.Peek().List(snapshot.KindRoleBinding, cmp.Or(r.Namespace, r.account.Namespace)); why != "" {
 		e.Summary += ": " + why
