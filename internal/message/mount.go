@@ -25,6 +25,7 @@ const (
 	MountShareUnresolved
 	MountShareVersion
 	MountHostPath
+	MountLocalPath
 	MountFilesystem
 	MountFailed
 )
@@ -65,7 +66,7 @@ var mounts = newTable([]wording[Mount]{
 	{Mount{Problem: MountShareUnreachable, Subject: "SMB"}, `mount error\(11[0-35]\): (?P<Detail>[\w ]+)`, `mount error(115): Operation now in progress`, "mount.cifs"},
 	{Mount{Problem: MountShareVersion, Subject: "NFS"}, `mount\.nfs4?: (?P<Detail>Protocol not supported|requested NFS version or transport protocol is not supported|an incorrect mount option was specified)`, `mount.nfs: Protocol not supported`, "mount.nfs"},
 	{Mount{Problem: MountHostPath}, `hostPath type check failed: (?P<Subject>\S+) (?P<Detail>is not a \w+(?: file| device)?)`, `hostPath type check failed: /run/app.sock is not a socket file`, "kubelet"},
-	{Mount{Problem: MountHostPath}, `NewMounter initialization failed for volume "[^"]*" ?: path "(?P<Subject>[^"]+)" (?P<Detail>does not exist)`, `MountVolume.NewMounter initialization failed for volume "disk1" : path "/mnt/disk1" does not exist`, "kubelet, for a local volume"},
+	{Mount{Problem: MountLocalPath}, `NewMounter initialization failed for volume "[^"]*" ?: path "(?P<Subject>[^"]+)" (?P<Detail>does not exist)`, `MountVolume.NewMounter initialization failed for volume "disk1" : path "/mnt/disk1" does not exist`, "kubelet, for a local volume"},
 	{Mount{Problem: MountHostPath, Detail: "cannot be created on a read-only file system"}, `SetUp failed for volume "[^"]*" ?: mkdir (?P<Subject>\S+): read-only file system`, `MountVolume.SetUp failed for volume "data" : mkdir /srv/data: read-only file system`, "kubelet"},
 	{Mount{Problem: MountFilesystem}, `(?P<Detail>wrong fs type, bad option, bad superblock|'fsck' found errors|Structure needs cleaning|UNEXPECTED INCONSISTENCY|can't read superblock|it already contains \w+)`, `mount: /a: wrong fs type, bad option, bad superblock on /dev/sdb`, "util-linux, kubelet"},
 	{Mount{Problem: MountFailed}, `(?s)(?:Mount|Map)Volume\.[\w ]+ failed for volume "[^"]*".*?(?:Output|output): (?P<Detail>\S.*)`, "MountVolume.SetUp failed for volume \"a\" : mount failed: exit status 1\nOutput: no luck", "kubelet"},

@@ -142,6 +142,8 @@ func (p mounter) explainMount(m message.Mount) []diagnosis.Explanation {
 		return p.explainHelper(m).Only()
 	case message.MountHostPath:
 		return p.explainHostPath(m).Only()
+	case message.MountLocalPath:
+		return p.explainLocalPath(m).Only()
 	case message.MountFilesystem, message.MountFailed:
 		return p.explainOther(m)
 	default:
@@ -244,6 +246,17 @@ func (p mounter) explainHostPath(m message.Mount) diagnosis.Explanation {
 		))
 	}
 	return e
+}
+
+// explainLocalPath blames the PersistentVolume even where it is not shown, as no pod can define a local volume.
+func (p mounter) explainLocalPath(m message.Mount) diagnosis.Explanation {
+	return diagnosis.Explanation{
+		Cause: hostPathWrong, Culprit: snapshot.NewRef(snapshot.KindVolume, "", m.Volume), Subject: m.Subject, Confidence: diagnosis.Confirmed,
+		Summary: fmt.Sprintf("%s mounts local volume %s, whose path %s does not exist on %s", phrase.Capital(p.workload.Phrase()), m.Volume, m.Subject, p.onNode()),
+		Fix: []diagnosis.Step{{
+			Description: "Mount the disk at that path, or create the directory if the volume is new. An empty one in place of a missing disk starts the pod without its data.",
+		}},
+	}
 }
 
 func (p mounter) explainOther(m message.Mount) []diagnosis.Explanation {
