@@ -31,7 +31,7 @@ func dialMeaning(dial message.Dial) string {
 	case dial.Failure == message.DialRefused && dial.Loopback():
 		return opening + ", its own machine or pod, where nothing listens on that port"
 	case dial.Failure == message.DialRefused:
-		return opening + ", where nothing listens"
+		return opening + ", where nothing listens, or a firewall rejects the traffic"
 	case dial.Failure == message.DialTimeout:
 		return opening + ": it is down, or the network or a firewall drops the traffic"
 	case dial.Failure == message.DialUnreachable:
