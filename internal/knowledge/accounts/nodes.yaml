@@ -36,24 +36,6 @@ records:
   fix:
   - Set both to systemd, as with SystemdCgroup = true for containerd, and restart them.
 
-- id: told-control-plane-restarts
-  family: cgroup-driver-mismatch
-  summary: all pods of the new node are killed in turn, as when the kubelet and containerd use different cgroup drivers
-  account:
-    signs:
-    - '(?:control.plane|kube-system|etcd|api.?server|all (?:the )?pods).{0,80}(?:restart(?:ing|s)? (?:loop|const|contin|(?:at )?rand|every)|keeps? (?:on )?(?:restart|crash|dying)|crash ?loop|restarting|again and again|comes? back|up and down)|restart loop.{0,30}kube-system'
-    - 'kubeadm|containerd'
-    - 'fresh|new(?:ly)? (?:install|cluster)|after (?:\w+ ){0,2}(?:init|install)|2[24]\.04|debian 1[123]|cgroup ?v2|containerd'
-    explains: [crash, restarted, not-ready, host-error, node-down, unavailable]
-    example: Fresh kubeadm cluster, and etcd keeps restarting.
-    nearMiss: Fresh kubeadm cluster, and my app keeps restarting.
-  next:
-  - do: See whether containerd uses systemd's cgroups.
-    run: [grep, -ri, SystemdCgroup, /etc/containerd]
-    onNode: true
-  fix:
-  - Check SystemdCgroup in containerd's config.toml. With a kubelet on systemd it must be true.
-
 - id: told-cgroup-v2
   family: node-prerequisite-missing
   summary: the host has cgroup v2, and this version of the kubelet, the runtime or the tool needs cgroup v1
@@ -99,25 +81,6 @@ records:
   fix:
   - Take the flag out of the unit, the manifest or the chart, or move it to the configuration file.
 
-- id: told-certificates-expired
-  family: node-certificate-expired
-  summary: the cluster's certificates have expired, as they do after one year unless they are renewed
-  account:
-    signs:
-    - '\bcert\w*.{0,60}(?:expired|out of date|ran out|no longer valid)|expired.{0,30}cert|(?:after|exactly) (?:a|one|1) year|(?:a|one|1) year (?:after|later)|365 days|certs renew.{0,40}(?:fix|solv|back|help)'
-    - 'kubeadm|kubelet|k3s|rke2?|microk8s|api.?server|kubeconfig|kubectl'
-    explains: [node-down, host-error, crash, restarted, not-ready, unavailable]
-    example: kubectl stopped working after one year.
-    nearMiss: kubectl prints the certificate's name.
-  next:
-  - do: See their dates.
-    run: [kubeadm, certs, check-expiration]
-    onNode: true
-  fix:
-  - >-
-    Check their dates, as with kubeadm certs check-expiration. Renew them, restart the control plane, and copy the new
-    kubeconfig.
-
 - id: told-address-changed
   family: apiserver-unreachable
   summary: >-
@@ -136,23 +99,6 @@ records:
     onNode: true
   fix:
   - Give the machine its old address back, and reserve it. Otherwise the manifests and certificates must be made anew.
-
-- id: told-apiserver-down
-  family: apiserver-unreachable
-  summary: 'the API server is not running, or kubectl has the wrong address: the connection is refused'
-  account:
-    signs:
-    - 'connection to the server.{0,60}refused|did you specify the right host|6443.{0,40}refused|refused.{0,40}6443|(?:nothing|not) listen\w* on (?:port )?6443|api.?server (?:is |was )?(?:down|dead|not running)'
-    - 'refused|kubectl'
-    explains: [node-down, host-error]
-    example: 'The connection to the server <master>: 6443 was refused'
-    nearMiss: The API server listens on 6443.
-  next:
-  - do: See whether the API server's container runs.
-    run: [crictl, ps, -a, --name, kube-apiserver]
-    onNode: true
-  fix:
-  - On the control plane, see whether the kubelet runs, and why the API server's container has exited.
 
 - id: told-kubeconfig-absent
   family: kubeconfig-missing
@@ -182,23 +128,6 @@ records:
     nearMiss: On k3s the node is unreachable.
   fix:
   - Set KUBECONFIG to that file.
-
-- id: told-audit-policy-unmounted
-  family: kubelet-start-failed
-  summary: the API server cannot start with the audit flags, as the audit policy file is not mounted into its static pod
-  account:
-    signs:
-    - 'audit-policy-file|audit.{0,20}(?:log|policy|flag)|enabl\w+ audit'
-    - 'api.?server.{0,60}(?:fail|crash|n[o'']t (?:re)?(?:start|come|run)|never (?:start|come)|killed|gone|down|dies|disappear)|(?:breaks|kills|crashes).{0,20}api.?server'
-    explains: [crash, restarted, not-ready, host-error, node-down, unavailable]
-    example: kube-apiserver fails once I add --audit-policy-file.
-    nearMiss: Where does the audit log go?
-  next:
-  - do: See whether the manifest mounts what the flags name.
-    run: [grep, -n, audit, /etc/kubernetes/manifests/kube-apiserver.yaml]
-    onNode: true
-  fix:
-  - Add a hostPath volume and a mount for the policy file and for the log's folder to the API server's manifest.
 
 - id: told-runtime-lacks-proxy
   family: registry-unreachable
@@ -471,31 +400,6 @@ records:
   fix:
   - Look for a hung container or an overloaded node, and restart the runtime.
 
-- id: told-quorum-lost
-  family: etcd-member-failing
-  summary: etcd has lost its quorum, as too many of its members are down
-  account:
-    signs:
-    - '(?:lost|lose|loses|losing|no|without|broke) (?:etcd |its |the )?quorum|quorum.{0,20}(?:los[st]|broken|gone)|etcd.{0,12}no leader|etcd cluster is (?:not healthy|unavailable|unhealthy)|(?:two|2|most|majority) .{0,12}etcd (?:members|nodes).{0,20}(?:down|dead|died|lost|fail)'
-    - 'etcd'
-    explains: [node-down, host-error, crash, restarted, not-ready, unavailable]
-    example: Two masters died and etcd lost quorum.
-    nearMiss: etcd needs a quorum of two.
-  fix:
-  - Bring a majority of the members back, or restore one from a snapshot and join the rest anew.
-
-- id: told-datastore-corrupt
-  family: stored-data-unusable
-  summary: the cluster's datastore is corrupt, as after a power loss or a full disk
-  account:
-    signs:
-    - '(?:etcd|dqlite|state\.db|k3s.{0,12}sqlite).{0,60}(?:corrupt|malformed|damaged)|corrupt.{0,40}(?:etcd|dqlite)|power (?:loss|outage|failure|cut|off).{0,120}etcd|etcd.{0,60}(?:after|since) .{0,12}(?:power|blackout|(?:unclean|hard|forced|sudden) (?:shutdown|re))'
-    explains: [node-down, host-error, crash, restarted, not-ready, unavailable]
-    example: After a power cut etcd panics.
-    nearMiss: etcd was upgraded.
-  fix:
-  - Copy its data directory aside, then restore a snapshot, or replace that member from the others.
-
 - id: told-clock-skew
   family: node-prerequisite-missing
   summary: the nodes' clocks are out of sync
@@ -511,19 +415,6 @@ records:
     onNode: true
   fix:
   - Synchronise every node with NTP, as with chrony.
-
-- id: told-version-skipped
-  family: setup-refused
-  summary: the upgrade skips a minor version; a cluster goes up one minor version at a time
-  account:
-    signs:
-    - 'unsupported kubernetes minor version update|(?:skip|jump)\w* (?:over )?(?:(?:\w+ ){0,2}minor|(?:a|one|two|three|several|\d) version)|upgrad\w+ (?:from \S+ to \S+ )?is not allowed|1\.\d\d\S* (?:straight|directly) to v?1\.\d\d|one minor (?:version )?at a time'
-    - 'upgrad|update'
-    explains: [host-error]
-    example: Unsupported Kubernetes minor version update from 1.27 to 1.30
-    nearMiss: We upgrade every minor version.
-  fix:
-  - Upgrade the control plane and then the nodes to each minor version in turn.
 
 - id: told-virtualisation-off
   family: setup-refused
@@ -629,32 +520,6 @@ records:
   fix:
   - Read the device plug-in's log on that node, and make nvidia the runtime's default or use its RuntimeClass.
 
-- id: told-members-down
-  family: etcd-member-failing
-  summary: with most control plane nodes down, etcd has no quorum and the API server cannot serve
-  account:
-    signs:
-    - '\b(?:two|2|both|most) (?:(?:out )?of (?:the |our |my )?(?:three|3) )?(?:masters?|control.planes?|servers?)\b.{0,40}\b(?:down|off|fail|die|dead|lost)|\b(?:one|1) of (?:the |our |my )?(?:two|2) (?:masters?|control.planes?|servers?)'
-    - 'api|etcd|kubectl|cluster'
-    explains: [node-down, host-error, unavailable]
-    example: With two masters down the API is gone.
-    nearMiss: With two masters the API is fast.
-  fix:
-  - Bring a majority back. Of three members one may fail, and of two, none.
-
-- id: told-disk-starves-etcd
-  family: etcd-slow
-  summary: the disk is too slow or too busy for etcd, so writes time out and the control plane loses its leases
-  account:
-    signs:
-    - '(?:high|heavy) (?:disk )?i/?o\b|slow (?:disk|storage|sd.card|hdd|fsync|fdatasync)|(?:disk|fsync).{0,20}(?:latency|too slow)|took too long|\bi/?o.?wait.{0,12}(?:high|spike)|high i/?owait|moving etcd to .{0,12}(?:ssd|nvme)|etcd.{0,30}slow.{0,20}(?:sd.card|hdd|disk)'
-    - 'etcd|k3s|rke2|dqlite|leader.?election'
-    explains: [node-down, host-error, crash, restarted, not-ready, unavailable]
-    example: Under high disk IO k3s restarts.
-    nearMiss: Under high load my app restarts.
-  fix:
-  - Give etcd a fast disk of its own.
-
 - id: told-serving-csr
   family: kubelet-unreachable
   summary: the kubelet's serving certificate request (CSR) is not approved, as nothing does that by default
@@ -729,19 +594,6 @@ records:
     onNode: true
   fix:
   - Reboot the node, and upgrade its kernel or boot with cgroup.memory=nokmem.
-
-- id: told-component-status
-  family: harmless-message
-  summary: the deprecated componentstatuses API probes ports that the scheduler and controller manager no longer open
-  effect: harmless
-  account:
-    signs:
-    - '(?:scheduler|controller.manager|get cs\b|component.?status).{0,60}unhealthy|unhealthy.{0,60}(?:scheduler|controller.manager)'
-    - 'get cs\b|component.?status|:1025[12]\b|scheduler and (?:the )?controller.manager'
-    example: kubectl get cs shows the scheduler as Unhealthy.
-    nearMiss: kubectl get cs shows the scheduler as Healthy.
-  fix:
-  - Look at their pods instead.
 
 - id: told-no-way-out
   family: registry-unreachable
@@ -821,36 +673,6 @@ records:
   fix:
   - Enable the kubelet's service and the runtime's with systemctl enable.
 
-- id: told-manifest-copy
-  family: config-stale
-  summary: a backup copy in the static pod folder overrides the edited manifest, as the kubelet reads every file there
-  account:
-    signs:
-    - '\.ya?ml[._-](?:bak|backup|orig|old|save)\b|(?:backup|copy|copied|old file).{0,40}(?:same (?:folder|directory)|(?:in|to|out of) (?:the |/etc/kubernetes/)?manifests)'
-    - '/etc/kubernetes/manifests|manifests (?:folder|dir)|static pod|kube-(?:apiserver|scheduler|controller-manager)\.yaml'
-    - 'n[o'']t (?:\w+ )?(?:take effect|appl|pick|reflect|updat|chang)|no effect|ignore[ds]|overrid|old (?:flags|arg|config)|appl\w+ now'
-    example: Edits in /etc/kubernetes/manifests have no effect; I kept etcd.yaml.bak there.
-    nearMiss: Edits in /etc/kubernetes/manifests work.
-  next:
-  - do: See what else is in the folder.
-    run: [ls, -la, /etc/kubernetes/manifests]
-    onNode: true
-  fix:
-  - Move the copies out of that folder.
-
-- id: told-static-pod-returns
-  family: config-stale
-  summary: >-
-    it is a static pod, which the kubelet runs from a file on the node, so changes through the API do not touch it
-  account:
-    signs:
-    - 'static pod|mirror pod|owner.{0,12}is (?:the |a )?node\b|(?:file|manifest) from /etc/kubernetes/manifests'
-    - '(?:delet|edit).{0,80}(?:comes? back|reappear|recreated|revert|no effect|returns)|(?:cannot|can''t|unable to) (?:delete|edit)|(?:comes?|coming) back (?:after delet|until)'
-    example: When I delete the static pod it comes back.
-    nearMiss: How do I write a static pod?
-  fix:
-  - Edit or move its manifest in the kubelet's staticPodPath, mostly /etc/kubernetes/manifests.
-
 - id: told-kubelet-not-upgraded
   family: config-stale
   summary: kubectl get nodes shows each kubelet's version, and kubeadm upgrade does not upgrade or restart the kubelet
@@ -863,55 +685,6 @@ records:
     nearMiss: After kubeadm upgrade the nodes show the new version.
   fix:
   - On each node in turn, drain it, upgrade the kubelet's package, restart the kubelet and uncordon it.
-
-- id: told-renewed-not-reloaded
-  family: node-certificate-expired
-  summary: >-
-    the certificates were renewed, but the control plane was not restarted or the kubeconfig still holds the old one
-  account:
-    signs:
-    - 'certs renew|renew\w* .{0,25}cert|cert\w* .{0,12}renewed'
-    - 'still .{0,50}(?:expired|unauthorized|logged in|old cert)|(?:serves|uses|presents) the old|but (?:the )?same error|copy .{0,12}admin\.conf again'
-    - 'kubeadm|api.?server|admin\.conf|kubectl'
-    explains: [node-down, host-error, crash, restarted, not-ready]
-    example: I ran kubeadm certs renew and kubectl still says Unauthorized.
-    nearMiss: I ran kubeadm certs renew and all is well.
-  fix:
-  - >-
-    Restart the control plane's static pods, and copy the new admin.conf to ~/.kube/config. kubelet.conf is renewed
-    separately.
-
-- id: told-first-control-plane-only
-  family: apiserver-unreachable
-  summary: >-
-    nodes and kubeconfigs point at the first control plane's own address, not at a load balancer, so all fails without
-    it
-  account:
-    signs:
-    - '(?:(?:first|primary|initial|1st) (?:master|control.plane)|master.?0?1\b)(?: node)?.{0,30}(?:down|off\b|dies|stopped)|(?:shut\w* ?down|stop\w*|(?:power|turn)\w* off|los\w+) (?:the )?(?:(?:first|primary|initial|1st) (?:master|control.plane)|master.?0?1\b)'
-    - '\bha\b|high.availab|multi.master|(?:three|3) (?:master|control)|other (?:two )?(?:masters|control)'
-    explains: [node-down, host-error, unavailable]
-    example: In our HA cluster nothing works when the first master is down.
-    nearMiss: In our HA cluster the first master is the largest.
-  next:
-  - do: See whether the address is one machine's.
-    run: [kubectl, cluster-info]
-  fix:
-  - >-
-    Put a load balancer or virtual IP before the API servers, and use it as controlPlaneEndpoint and in every
-    kubeconfig.
-
-- id: told-etcd-grows
-  family: etcd-full
-  summary: etcd's database keeps growing, as old revisions are not compacted or the freed space is not defragmented
-  account:
-    signs:
-    - 'etcd.{0,40}(?:\bdb\b|database|size|data dir).{0,40}(?:keeps? (?:grow|increas|getting)|grow(?:s|ing)|increas\w+ (?:every|daily|const)|huge|bloat|n[o'']t (?:shrink|decreas))|etcd.{0,20}(?:n[o'']t|never) (?:compact|defrag)|defrag\w* (?:fixed|solved|helped)'
-    - 'etcd'
-    example: The etcd database keeps growing.
-    nearMiss: The etcd database is 40 MB.
-  fix:
-  - Take a snapshot, then compact and defragment one member at a time. Look for a kind of object that piles up.
 
 - id: told-forwarding-off
   family: node-prerequisite-missing
@@ -983,19 +756,6 @@ records:
   fix:
   - do: Move the old plug-in's files out of /etc/cni/net.d on each node, and reboot it to drop its interfaces and rules.
     risk: disruption
-
-- id: told-stale-etcd-member
-  family: etcd-member-failing
-  summary: a control plane node that was removed is still a member of etcd, so its replacement cannot join
-  account:
-    signs:
-    - '(?:old|stale|dead|removed|deleted) (?:etcd )?(?:member|master|control.plane).{0,40}still .{0,30}(?:etcd|member)|stale etcd member|etcd.{0,30}still (?:lists?|shows?|has).{0,20}(?:old|removed|deleted|dead)'
-    - 'join|replac|\badd'
-    explains: [node-down, host-error]
-    example: The new master cannot join, and etcd still lists the old one.
-    nearMiss: The new master cannot join, and etcd lists three members.
-  fix:
-  - Find it with etcdctl member list, remove it with etcdctl member remove, and join again.
 
 - id: told-package-repository-gone
   family: setup-refused
