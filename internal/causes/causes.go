@@ -22,7 +22,7 @@ type Catalog struct {
 	all []*diagnosis.Cause // by id, those of families' records too
 }
 
-// Of makes the catalog. It fails if a record takes the id of a rule's cause, or names a family that there is not.
+// Of makes the catalog. It fails if a record takes the id of a rule's cause, or names a cause that there is not.
 func Of(base *knowledge.Base) (*Catalog, error) {
 	c := &Catalog{slices.Concat(rules.Causes(), gate.Causes, upgrade.Causes, []*diagnosis.Cause{network.CallStopped})}
 	add := func(cause *diagnosis.Cause, place knowledge.Place) error {
@@ -43,6 +43,13 @@ func Of(base *knowledge.Base) (*Catalog, error) {
 	for _, cause := range c.all {
 		if familyOf(cause) != "" {
 			err = cmp.Or(err, c.joinFamily(cause))
+		}
+	}
+	for _, r := range base.Records() {
+		for _, id := range r.Narrows() {
+			if _, unknown := c.Find(id); unknown != nil {
+				err = cmp.Or(err, fmt.Errorf("%s: what %s narrows: %w", r.Place, r.ID, unknown))
+			}
 		}
 	}
 	return c, err

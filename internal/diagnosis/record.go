@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"culprit/internal/knowledge"
+	"culprit/internal/phrase"
 )
 
 // Knowledge returns the records of this run: the built-in ones, and any that a team adds.
@@ -39,6 +40,8 @@ func RecordCause(r *knowledge.Record) *Cause {
 	}
 	recognised := "A known message, from " + strings.Join(distinct(sources), "; ") + "."
 	switch {
+	case len(r.Narrows()) > 0:
+		recognised = "How the rest of pasted text tells of it, beside a finding of " + phrase.List(r.Narrows()) + ". That is then likely at most."
 	case len(sources) == 0:
 		recognised = "How pasted text tells of it, where nothing shows a cause. It is never more than possible."
 	case !r.Certain:

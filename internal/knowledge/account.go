@@ -17,8 +17,18 @@ type Account struct {
 	// Signs must all be found in the text, in lower case. The line with the first is the one to cite.
 	Signs []*pattern.Pattern
 	// Explains are the aspects of an object that it may account for. Text that shows no failing object needs none.
-	Explains             []string
+	Explains []string
+	// Narrows are the ids of findings whose cause it tells more exactly. With any, it counts only beside such a finding, so its signs may be slight.
+	Narrows              []string
 	Examples, NearMisses []string
+}
+
+// Narrows returns the ids that the record's account narrows, if it has one.
+func (r *Record) Narrows() []string {
+	if r.Account == nil {
+		return nil
+	}
+	return r.Account.Narrows
 }
 
 // Explainable are the aspects that an account may explain, as the engine names them.
@@ -33,39 +43,64 @@ type Told struct {
 	Line int // the index of the line with the first sign
 }
 
-// Accounts returns the records whose accounts some lines bear out, with those of earlier lines first.
+// Accounts returns the records whose accounts some lines bear out by themselves, with those of earlier lines first.
 // Of one line, a team's own come first, and then those with more signs, which say more.
 func (b *Base) Accounts(lines []string) []Told {
-	texts := make([]*pattern.Text, len(lines))
+	texts := lowered(lines)
 	hinted := map[*part]bool{}
-	for i, line := range lines {
-		lower := strings.ToLower(unescape.Replace(line[:min(len(line), maxLine)]))
-		texts[i] = pattern.NewText(lower)
-		for _, p := range b.accounts.find(lower) {
+	for _, text := range texts {
+		for _, p := range b.accounts.find(text.Plain()) {
 			hinted[p] = true
 		}
 	}
-	var told []Told
+	told := b.told(texts, func(p *part) bool { return hinted[p] }, func(a *Account) bool { return len(a.Narrows) == 0 })
+	slices.SortStableFunc(told, func(a, b Told) int { return cmp.Or(cmp.Compare(a.Line, b.Line), a.compareWeight(b)) })
+	return told
+}
+
+// Narrowing returns the account that tells the cause of a finding with one of the ids more exactly, if some lines bear one out.
+func (b *Base) Narrowing(lines []string, ids ...string) (Told, bool) {
+	namesIt := func(narrows []string) bool {
+		return slices.ContainsFunc(narrows, func(id string) bool { return slices.Contains(ids, id) })
+	}
+	told := b.told(lowered(lines), func(p *part) bool { return namesIt(p.narrows) }, func(a *Account) bool { return namesIt(a.Narrows) })
+	if len(told) == 0 {
+		return Told{}, false
+	}
+	return slices.MinFunc(told, func(a, b Told) int { return cmp.Or(a.compareWeight(b), cmp.Compare(a.Line, b.Line)) }), true
+}
+
+func (t Told) compareWeight(other Told) int {
+	return cmp.Or(other.compare(t.Match), cmp.Compare(len(other.Account.Signs), len(t.Account.Signs)))
+}
+
+func lowered(lines []string) []*pattern.Text {
+	texts := make([]*pattern.Text, len(lines))
+	for i, line := range lines {
+		texts[i] = pattern.NewText(strings.ToLower(unescape.Replace(line[:min(len(line), maxLine)])))
+	}
+	return texts
+}
+
+// told parses only the parts that are worth it.
+func (b *Base) told(texts []*pattern.Text, isWorthIt func(*part) bool, counts func(*Account) bool) (told []Told) {
 	for _, p := range b.parts {
-		if !p.alwaysTried && !hinted[p] {
+		if !p.alwaysTried && !isWorthIt(p) {
 			continue
 		}
 		for _, r := range p.content().records {
+			if r.Account == nil || !counts(r.Account) {
+				continue
+			}
 			if line, ok := r.Account.findIn(texts); ok {
 				told = append(told, Told{Match{Record: r}, line})
 			}
 		}
 	}
-	slices.SortStableFunc(told, func(a, b Told) int {
-		return cmp.Or(cmp.Compare(a.Line, b.Line), b.compare(a.Match), cmp.Compare(len(b.Account.Signs), len(a.Account.Signs)))
-	})
 	return told
 }
 
 func (a *Account) findIn(texts []*pattern.Text) (line int, found bool) {
-	if a == nil {
-		return 0, false
-	}
 	line = slices.IndexFunc(texts, a.Signs[0].Matches)
 	isMissing := func(sign *pattern.Pattern) bool { return !slices.ContainsFunc(texts, sign.Matches) }
 	return line, line >= 0 && !slices.ContainsFunc(a.Signs[1:], isMissing)
@@ -77,6 +112,7 @@ func (r *Record) readAccount(node *yamlfile.Node) error {
 	err := yamlfile.Fields{
 		"signs":    yamlfile.List(r.readSign),
 		"explains": yamlfile.List(a.readAspect),
+		"narrows":  yamlfile.Texts(&a.Narrows),
 		"example":  yamlfile.Texts(&a.Examples),
 		"nearMiss": yamlfile.Texts(&a.NearMisses),
 	}.Read(node)
@@ -105,12 +141,13 @@ func (r *Record) readSign(node *yamlfile.Node) error {
 }
 
 // tryAccount is [Base.Try] for the account of a record.
-func (b *Base) tryAccount(r *Record) error {
+func (r *Record) tryAccount() error {
 	if r.Account == nil {
 		return nil
 	}
 	isTold := func(text string) bool {
-		return slices.ContainsFunc(b.Accounts(strings.Split(text, "\n")), func(t Told) bool { return t.Record == r })
+		_, found := r.Account.findIn(lowered(strings.Split(text, "\n")))
+		return found
 	}
 	var failures []error
 	for _, example := range r.Account.Examples {

@@ -20,6 +20,7 @@ type part struct {
 	// signs are literals of which a text that bears out its account has one. With alwaysTried, no such are known.
 	signs       []string
 	alwaysTried bool
+	narrows     []string // as its account does
 	content     func() *file
 }
 
@@ -63,6 +64,9 @@ func (b *Base) TeamsPart() *Base {
 			}
 			for _, r := range p.content().records {
 				needed[r.Family] = true
+				for _, id := range r.Narrows() {
+					needed[id] = true
+				}
 			}
 		}
 	}

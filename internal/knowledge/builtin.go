@@ -22,6 +22,7 @@ const (
 	markID      = "id"
 	markLiteral = "literal"
 	markSign    = "sign" // empty if the account has no literals
+	markNarrows = "narrows"
 )
 
 // Builtin returns the records that come with Culprit.
@@ -42,6 +43,8 @@ func loadBuiltin() *Base {
 			parts = append(parts, last)
 		case mark == markLiteral:
 			last.literals = append(last.literals, value)
+		case mark == markNarrows:
+			last.narrows = append(last.narrows, value)
 		case value == "":
 			last.alwaysTried = true
 		default:

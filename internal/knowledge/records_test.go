@@ -65,7 +65,9 @@ func TestIndexIsCurrent(t *testing.T) {
 			for _, w := range r.Wordings {
 				write(markLiteral, w.literals...)
 			}
-			if r.Account != nil {
+			if len(r.Narrows()) > 0 {
+				write(markNarrows, r.Account.Narrows...)
+			} else if r.Account != nil {
 				write(markSign, signLiterals(t, r.Account)...)
 			}
 		}

@@ -140,6 +140,9 @@ type Text struct{ plain, folded string }
 // NewText returns s as a Text.
 func NewText(s string) *Text { return &Text{plain: s} }
 
+// Plain returns the text as it was given.
+func (t *Text) Plain() string { return t.plain }
+
 func (t *Text) inCase(folded bool) string {
 	if !folded {
 		return t.plain

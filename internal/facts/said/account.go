@@ -1,0 +1,113 @@
+package said
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/knowledge"
+	"culprit/internal/message"
+	"culprit/internal/snapshot"
+)
+
+// Told is a fault that pasted text tells of, with the line that does.
+type Told struct {
+	knowledge.Match
+	diagnosis.Evidence
+	// Printed means that the line is a program's, and no title or sentence.
+	Printed bool
+}
+
+// Accounts returns what pasted text tells of, in a person's words or a scrap of a message: first by
+// its title, then by its error, then from the top. It has none unless a person or a tool speaks in it.
+func Accounts(c *diagnosis.Case) []Told {
+	type key struct{}
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) []Told {
+		remarks, lines := claims(c)
+		if len(remarks) == 0 {
+			return nil
+		}
+		quoted, _ := PastedError(c)
+		var all []Told
+		for _, told := range c.Knowledge().Accounts(lines) {
+			remark := remarks[told.Line]
+			printed := !remark.Prose && remark.Origin.Line > 1
+			if isPassing := printed && message.MoodOf(remark.Text) < message.Troubled; isPassing && quoted.Gravity >= message.Error {
+				continue // a program names many things on its way to an error
+			}
+			all = append(all, Told{told.Match, diagnosis.Quote(remark.Origin, remark.Text), printed})
+		}
+		return all
+	})
+}
+
+// Narrowing returns the account that tells a finding's cause more exactly, going by all
+// that was pasted: the words, the commands, what the finding quotes, and the objects.
+func Narrowing(c *diagnosis.Case, f *diagnosis.Finding) (Told, bool) {
+	remarks, lines := claims(c)
+	if len(remarks) == 0 {
+		return Told{}, false
+	}
+	for _, remark := range remarks {
+		if remark.Command != "" && remark.Command != lines[len(lines)-1] {
+			lines = append(lines, remark.Command)
+		}
+	}
+	for _, link := range f.Chain {
+		for _, quoted := range link.Evidence {
+			lines = append(lines, quoted.Text)
+		}
+	}
+	told, found := c.Knowledge().Narrowing(append(lines, pastedObjects(c)...), f.Cause, f.Record)
+	narrowing := Told{Match: told.Match}
+	if found && told.Line < len(remarks) {
+		narrowing.Evidence = diagnosis.Quote(remarks[told.Line].Origin, remarks[told.Line].Text)
+	}
+	return narrowing, found
+}
+
+// claims returns the remarks that assert something, the title and the error first, and what each asserts.
+func claims(c *diagnosis.Case) (remarks []snapshot.Remark, lines []string) {
+	const most = 400
+	remarks = slices.DeleteFunc(slices.Clone(c.Remarks()[:min(len(c.Remarks()), most)]), func(r snapshot.Remark) bool {
+		return !r.Prose && (message.IsAside(r.Text) || r.Origin.Line > 1 && message.GravityOf(r.Text) == message.Frame)
+	})
+	quoted, _ := PastedError(c)
+	rank := func(r snapshot.Remark) int {
+		if r.Origin.Line == 1 || r.Origin == quoted.Origin {
+			return r.Origin.Line - 1<<30
+		}
+		return r.Origin.Line
+	}
+	slices.SortStableFunc(remarks, func(a, b snapshot.Remark) int { return cmp.Compare(rank(a), rank(b)) })
+	lines = make([]string, len(remarks))
+	for i, remark := range remarks {
+		if lines[i] = remark.Text; remark.Prose {
+			lines[i] = message.Claims(remark.Text)
+		}
+	}
+	return remarks, lines
+}
+
+// pastedObjects returns a line of JSON for each object, unless there are too many for someone to have chosen them.
+func pastedObjects(c *diagnosis.Case) []string {
+	const most = 30
+	type key struct{}
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) (lines []string) {
+		var all []*snapshot.Object
+		for _, kind := range c.Kinds() {
+			objects, _ := c.Peek().List(kind, snapshot.AllNamespaces)
+			if all = slices.Concat(all, objects, c.Peek().Manifests(kind, snapshot.AllNamespaces)); len(all) > most {
+				return nil
+			}
+		}
+		for _, o := range all {
+			value, _ := o.Value(0)
+			if line, err := json.Marshal(value); err == nil {
+				lines = append(lines, string(line))
+			}
+		}
+		return lines
+	})
+}
