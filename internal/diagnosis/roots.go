@@ -153,12 +153,15 @@ func trace(id identity, ends []*terminal) *rootCause {
 	return cause
 }
 
+// NotShown ends the summary of a symptom that nothing explains.
+const NotShown = "; the evidence does not show why"
+
 // leftOver accounts for a symptom that no rule explains.
 func (p *pass) leftOver(n *node) Explanation {
 	subject := n.Object.Phrase()
 	e := Explanation{
 		Cause: Unexplained, Confidence: Possible, Culprit: n.family, Subject: string(n.Aspect),
-		Summary: phrase.Capital(fmt.Sprintf("%s: %s; the evidence does not show why", subject, n.Statement)),
+		Summary: phrase.Capital(subject+": "+n.Statement) + NotShown,
 	}
 	if n.family.Kind == snapshot.KindPod {
 		e.Culprit = n.Object.Ref

@@ -20,7 +20,8 @@ type part struct {
 	// signs are literals of which a text that bears out its account has one. With alwaysTried, no such are known.
 	signs       []string
 	alwaysTried bool
-	narrows     []string // as its account does
+	narrows     []string      // as its account does
+	source      func() string // of what is built in
 	content     func() *file
 }
 

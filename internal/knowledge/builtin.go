@@ -67,7 +67,11 @@ func openEmbedded(name string) embeddedFile {
 }
 
 func (e embeddedFile) part(id string) *part {
-	return &part{id: id, content: sync.OnceValue(func() *file {
+	source := func() string {
+		start, end := extent(e.text(), id)
+		return e.text()[start:end]
+	}
+	return &part{id: id, source: source, content: sync.OnceValue(func() *file {
 		text, dropped := alone(e.text(), id)
 		f, err := parse(e.name, []byte(text))
 		if err != nil {
@@ -78,20 +82,26 @@ func (e embeddedFile) part(id string) *part {
 	})}
 }
 
-// alone returns a file that has only the record or family with an id, and how many lines higher it then stands.
-func alone(whole, id string) (text string, dropped int) {
-	start := strings.Index(whole, "\n- id: "+id+"\n") + 1
-	before := whole[:start]
-	key := "records:"
-	if !strings.Contains(before, "\nrecords:\n") { // families come first
-		key = "families:"
-	}
-	end := start
+// extent returns where a file has the record or the family with an id.
+func extent(whole, id string) (start, end int) {
+	start = strings.Index(whole, "\n- id: "+id+"\n") + 1
+	end = start
 	for line := range strings.Lines(whole[start:]) {
 		if end > start && line[0] != ' ' && line[0] != '\n' {
 			break
 		}
 		end += len(line)
+	}
+	return start, end
+}
+
+// alone returns a file that has only the record or family with an id, and how many lines higher it then stands.
+func alone(whole, id string) (text string, dropped int) {
+	start, end := extent(whole, id)
+	before := whole[:start]
+	key := "records:"
+	if !strings.Contains(before, "\nrecords:\n") { // families come first
+		key = "families:"
 	}
 	header := "version: " + Version + "\n" + key + "\n"
 	return header + whole[start:end], strings.Count(before, "\n") - strings.Count(header, "\n")

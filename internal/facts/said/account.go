@@ -42,29 +42,45 @@ func Accounts(c *diagnosis.Case) []Told {
 	})
 }
 
-// Narrowing returns the account that tells a finding's cause more exactly, going by all
-// that was pasted: the words, the commands, what the finding quotes, and the objects.
+// Narrowing returns the account that tells a finding's cause more exactly, going by all that was pasted with it.
 func Narrowing(c *diagnosis.Case, f *diagnosis.Finding) (Told, bool) {
 	remarks, lines := claims(c)
 	if len(remarks) == 0 {
 		return Told{}, false
 	}
-	for _, remark := range remarks {
-		if remark.Command != "" && remark.Command != lines[len(lines)-1] {
-			lines = append(lines, remark.Command)
-		}
-	}
-	for _, link := range f.Chain {
-		for _, quoted := range link.Evidence {
-			lines = append(lines, quoted.Text)
-		}
-	}
-	told, found := c.Knowledge().Narrowing(append(lines, pastedObjects(c)...), f.Cause, f.Record)
+	told, found := c.Knowledge().Narrowing(slices.Concat(lines, quotedBy(f), shownBeside(c)), f.Cause, f.Record)
 	narrowing := Told{Match: told.Match}
 	if found && told.Line < len(remarks) {
 		narrowing.Evidence = diagnosis.Quote(remarks[told.Line].Origin, remarks[told.Line].Text)
 	}
 	return narrowing, found
+}
+
+// Resembled returns the known fault that pasted text is most like, going by its title and what a finding quotes above all.
+func Resembled(c *diagnosis.Case, f *diagnosis.Finding) (*knowledge.Record, bool) {
+	_, lines := claims(c)
+	if len(lines) == 0 {
+		return nil, false
+	}
+	return c.Knowledge().Resembling(append(quotedBy(f), c.Peek().Title()), slices.Concat(lines, shownBeside(c)))
+}
+
+func quotedBy(f *diagnosis.Finding) (lines []string) {
+	for _, link := range f.Chain {
+		for _, quoted := range link.Evidence {
+			lines = append(lines, quoted.Text)
+		}
+	}
+	return lines
+}
+
+// shownBeside returns the commands and the objects in pasted text.
+func shownBeside(c *diagnosis.Case) []string {
+	var commands []string
+	for _, remark := range c.Remarks() {
+		commands = append(commands, remark.Command)
+	}
+	return append(slices.Compact(commands), pastedObjects(c)...)
 }
 
 // claims returns the remarks that assert something, the title and the error first, and what each asserts.

@@ -1,0 +1,161 @@
+package knowledge
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+)
+
+// The constants of Okapi BM25, by which a text is held against each record's own text.
+const (
+	saturation   = 1.2 // how soon it stops counting that a record repeats a term
+	lengthWeight = 0.5 // how much a long record's terms count less
+)
+
+const (
+	// foremostWeight is how much more the terms of a title or an error count.
+	foremostWeight = 2
+	// A record resembles a text if it scores minLead times as much as the one at rank field, which shares words only by chance.
+	field, minLead = 10, 1.9
+)
+
+// Resembling returns the built-in record of a fault whose own words are most like a text's, if one stands out.
+// It is for what no wording and no account fits, and is only a guess.
+func (b *Base) Resembling(foremost, rest []string) (*Record, bool) {
+	q := query{words: map[stem]int{}, pairs: map[[2]stem]int{}}
+	q.add(foremost, foremostWeight)
+	q.add(rest, 1)
+	ranked := q.rank(slices.DeleteFunc(slices.Clone(b.parts), func(p *part) bool { return p.source == nil }))
+	if len(ranked) <= field {
+		return nil, false
+	}
+	for _, s := range ranked[:field] {
+		if s.score <= minLead*ranked[field].score {
+			break
+		}
+		for _, r := range s.content().records {
+			if r.Depth != Symptom {
+				return r, r.Effect != Harmless
+			}
+		}
+	}
+	return nil, false
+}
+
+// stem is the first six letters of a word in lower case, which most of its forms share.
+type stem uint64
+
+// stems yields those of the words of two letters or more. An escape, as in a pattern or a logged string, parts words.
+func stems(text string) iter.Seq[stem] {
+	const shortest, longest = 2, 6
+	return func(yield func(stem) bool) {
+		for i := 0; i < len(text); i++ {
+			var s stem
+			start := i
+			for ; i < len(text) && (isLetter(text[i]) || i > start && '0' <= text[i] && text[i] <= '9'); i++ {
+				if i-start < longest {
+					s = s<<8 | stem(text[i]|' ')
+				}
+			}
+			if i-start >= shortest && !yield(s) {
+				return
+			}
+			if i < len(text) && text[i] == '\\' {
+				i++
+			}
+		}
+	}
+}
+
+func isLetter(b byte) bool { return 'a' <= b|' ' && b|' ' <= 'z' }
+
+// query numbers the terms of a text: its words, and each two in a row.
+type query struct {
+	words   map[stem]int
+	pairs   map[[2]stem]int
+	weights []float64
+	lastHit []int // where each term stood among the hits of the last text that had it
+}
+
+func (q *query) add(lines []string, weight float64) {
+	next := func() int {
+		q.weights, q.lastHit = append(q.weights, weight), append(q.lastHit, 0)
+		return len(q.weights) - 1
+	}
+	for _, line := range lines {
+		var before stem
+		for word := range stems(line[:min(len(line), maxLine)]) {
+			if _, held := q.words[word]; !held {
+				q.words[word] = next()
+			}
+			if _, held := q.pairs[[2]stem{before, word}]; !held && before != 0 {
+				q.pairs[[2]stem{before, word}] = next()
+			}
+			before = word
+		}
+	}
+}
+
+// hit is how often a text has one of the query's terms.
+type hit struct {
+	term  int
+	times float64
+}
+
+func (q *query) hits(text string) (hits []hit) {
+	count := func(t int) {
+		if at := q.lastHit[t]; at < len(hits) && hits[at].term == t {
+			hits[at].times++
+		} else {
+			q.lastHit[t], hits = len(hits), append(hits, hit{t, 1})
+		}
+	}
+	var before stem
+	for word := range stems(text) {
+		single, shared := q.words[word]
+		if !shared {
+			before = 0
+			continue
+		}
+		count(single)
+		if pair, shared := q.pairs[[2]stem{before, word}]; shared {
+			count(pair)
+		}
+		before = word
+	}
+	return hits
+}
+
+type scored struct {
+	*part
+	score float64
+}
+
+// rank scores parts by their source, so that only those that win need be parsed.
+func (q *query) rank(parts []*part) []scored {
+	hits, lengths := make([][]hit, len(parts)), make([]float64, len(parts))
+	holders, meanLength := make([]float64, len(q.weights)), 0.0
+	for i, p := range parts {
+		source := p.source()
+		hits[i], lengths[i] = q.hits(source), float64(len(source))
+		meanLength += lengths[i] / float64(len(parts))
+		for _, h := range hits[i] {
+			holders[h.term]++
+		}
+	}
+	worth := slices.Clone(q.weights)
+	for t, held := range holders {
+		worth[t] *= math.Log(float64(len(parts)) / max(held, 1))
+	}
+	ranked := make([]scored, len(parts))
+	for i, p := range parts {
+		ranked[i].part = p
+		damping := saturation * (1 - lengthWeight + lengthWeight*lengths[i]/meanLength)
+		for _, h := range hits[i] {
+			ranked[i].score += worth[h.term] * h.times * (saturation + 1) / (h.times + damping)
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	return ranked
+}
