@@ -9,7 +9,7 @@ import (
 //go:generate go test -count=1 -run TestIndexIsCurrent . -update
 
 var (
-	//go:embed records/*.yaml accounts/*.yaml
+	//go:embed records/*.yaml accounts/*.yaml narrowing/*.yaml
 	embedded embed.FS
 	// builtinIndex lists what they hold. Each line has a mark, a tab and a value, and belongs to the file or the id above it.
 	//go:embed index.txt
@@ -67,10 +67,10 @@ func openEmbedded(name string) embeddedFile {
 }
 
 func (e embeddedFile) part(id string) *part {
-	source := func() string {
+	source := sync.OnceValue(func() string {
 		start, end := extent(e.text(), id)
 		return e.text()[start:end]
-	}
+	})
 	return &part{id: id, source: source, content: sync.OnceValue(func() *file {
 		text, dropped := alone(e.text(), id)
 		f, err := parse(e.name, []byte(text))

@@ -5,6 +5,10 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
+
+	"culprit/internal/pattern"
 )
 
 // The constants of Okapi BM25, by which a text is held against each record's own text.
@@ -23,10 +27,9 @@ const (
 // Resembling returns the built-in record of a fault whose own words are most like a text's, if one stands out.
 // It is for what no wording and no account fits, and is only a guess.
 func (b *Base) Resembling(foremost, rest []string) (*Record, bool) {
-	q := query{words: map[stem]int{}, pairs: map[[2]stem]int{}}
-	q.add(foremost, foremostWeight)
-	q.add(rest, 1)
-	ranked := q.rank(slices.DeleteFunc(slices.Clone(b.parts), func(p *part) bool { return p.source == nil }))
+	q := newQuery(foremost, rest)
+	parts := slices.DeleteFunc(slices.Clone(b.parts), func(p *part) bool { return p.source == nil })
+	ranked := q.rank(parts)
 	if len(ranked) <= field {
 		return nil, false
 	}
@@ -35,12 +38,41 @@ func (b *Base) Resembling(foremost, rest []string) (*Record, bool) {
 			break
 		}
 		for _, r := range s.content().records {
-			if r.Depth != Symptom {
-				return r, r.Effect != Harmless
+			if r.Depth != Symptom && len(r.Narrows()) == 0 {
+				return r, r.Effect != Harmless && !q.lacksSubject(r, parts)
 			}
 		}
 	}
 	return nil, false
+}
+
+// productName leaves out abbreviations and kinds, which are more often the answer than the subject.
+var productName = pattern.New(`^[A-Z][a-z]+[A-Z]*$|^[A-Z]\w*\d`)
+
+// lacksSubject reports whether a record's summary names products that few records do, and the text none of them.
+func (q *query) lacksSubject(r *Record, parts []*part) (lacks bool) {
+	const few = 40
+	for name := range strings.FieldsFuncSeq(r.Summary.Plain(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if !productName.MatchString(name) {
+			continue
+		}
+		holders := 0
+		for _, p := range parts {
+			if strings.Contains(p.source(), name) {
+				holders++
+			}
+		}
+		if holders > few {
+			continue
+		}
+		for word := range stems(name) {
+			if _, mentioned := q.words[word]; mentioned {
+				return false
+			}
+		}
+		lacks = true
+	}
+	return lacks
 }
 
 // stem is the first six letters of a word in lower case, which most of its forms share.
@@ -76,6 +108,13 @@ type query struct {
 	pairs   map[[2]stem]int
 	weights []float64
 	lastHit []int // where each term stood among the hits of the last text that had it
+}
+
+func newQuery(foremost, rest []string) *query {
+	q := &query{words: map[stem]int{}, pairs: map[[2]stem]int{}}
+	q.add(foremost, foremostWeight)
+	q.add(rest, 1)
+	return q
 }
 
 func (q *query) add(lines []string, weight float64) {

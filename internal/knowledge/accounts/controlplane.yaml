@@ -88,10 +88,11 @@ records:
 
 - id: told-datastore-corrupt
   family: stored-data-unusable
-  summary: the cluster's datastore is corrupt, as after a power loss or a full disk
+  summary: the cluster's datastore (etcd, dqlite or SQLite) is corrupt, as after a crash, a power loss or a full disk
   account:
     signs:
-    - '(?:etcd|dqlite|state\.db|k3s.{0,12}sqlite).{0,60}(?:corrupt|malformed|damaged)|corrupt.{0,40}(?:etcd|dqlite)|power (?:loss|outage|failure|cut|off).{0,120}etcd|etcd.{0,60}(?:after|since) .{0,12}(?:power|blackout|(?:unclean|hard|forced|sudden) (?:shutdown|re))'
+    - (?:etcd|dqlite|state\.db|k3s.{0,12}sqlite).{0,60}(?:corrupt|malformed|damaged)|corrupt.{0,40}(?:etcd|dqlite)|power (?:loss|outage|failure|cut|off).{0,120}etcd|etcd.{0,60}(?:after|since)
+      .{0,12}(?:power|blackout|(?:unclean|hard|forced|sudden) (?:shutdown|re))
     explains: [node-down, host-error, crash, restarted, not-ready, unavailable]
     example: After a power cut etcd panics.
     nearMiss: etcd was upgraded.
@@ -155,10 +156,13 @@ records:
   summary: a backup copy in the static pod folder overrides the edited manifest, as the kubelet reads every file there
   account:
     signs:
-    - '\.ya?ml[._-](?:bak|backup|orig|old|save)\b|(?:backup|copy|copied|old file).{0,40}(?:same (?:folder|directory)|(?:in|to|out of) (?:the |/etc/kubernetes/)?manifests)'
-    - '/etc/kubernetes/manifests|manifests (?:folder|dir)|static pod|kube-(?:apiserver|scheduler|controller-manager)\.yaml'
-    - 'n[o'']t (?:\w+ )?(?:take effect|appl|pick|reflect|updat|chang)|no effect|ignore[ds]|overrid|old (?:flags|arg|config)|appl\w+ now'
-    example: Edits in /etc/kubernetes/manifests have no effect; I kept etcd.yaml.bak there.
+    - \.ya?ml[._-](?:bak|backup|orig|old|save)\b|(?:backup|copy|copied|old file).{0,40}(?:same (?:folder|directory)|(?:in|to|out of) (?:the |/etc/kubernetes/)?manifests)|manifests/[\w-]+\.ya?ml(?:[.~][\w.-]*\w|~)
+    - /etc/kubernetes/manifests|manifests (?:folder|dir)|static pod|kube-(?:apiserver|scheduler|controller-manager)\.yaml
+    - n[o']t (?:\w+ )?(?:take effect|appl|pick|reflect|updat|chang)|no effect|ignore[ds]|overrid|old (?:flags|arg|config)|appl\w+ now|supersed|takes? precedence|\bwins\b|old
+      (?:version|spec|one)
+    example:
+    - Edits in /etc/kubernetes/manifests have no effect; I kept etcd.yaml.bak there.
+    - The old spec still runs, and I see /etc/kubernetes/manifests/etcd.yaml.2024 next to mine.
     nearMiss: Edits in /etc/kubernetes/manifests work.
   next:
   - do: See what else is in the folder.
@@ -241,3 +245,17 @@ records:
     nearMiss: The new master cannot join, and etcd lists three members.
   fix:
   - Find it with etcdctl member list, remove it with etcdctl member remove, and join again.
+
+- id: told-kubeprism-unreached
+  family: apiserver-unreachable
+  summary: the network agent cannot reach the API server through Talos's KubePrism at localhost:7445, which is off or has no healthy endpoint
+  account:
+    signs:
+    - kubeprism|(?:localhost|127\.0\.0\.1):7445
+    - cilium|calico
+    - refused|crash|n[o']t (?:work|ready|reach|connect)|time[sd]? ?out
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: Cilium crashes on Talos, as localhost:7445 refuses it.
+    nearMiss: Cilium crashes on Talos.
+  fix:
+  - Turn machine.features.kubePrism on, or give the agent the control plane's own address and port.

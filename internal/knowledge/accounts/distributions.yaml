@@ -181,3 +181,16 @@ records:
     nearMiss: kubectl works from home, as the certificate includes the public IP.
   fix:
   - Add the address to tls-san (k3s, RKE2) or certSANs (kubeadm), and have the certificate made anew.
+
+- id: told-kind-port-unmapped
+  family: ingress-unreached
+  summary: kind's nodes are containers, and a NodePort reaches localhost only through extraPortMappings
+  account:
+    signs:
+    - 'kind cluster|kind create cluster'
+    - nodeport
+    - 'localhost:3\d{4}.{0,60}(?:refused|fail|not )|(?:connect to|cannot reach|refused).{0,30}localhost(?::| port )3\d{4}'
+    example: In my kind cluster the NodePort at localhost:30080 is refused.
+    nearMiss: My kind cluster has a NodePort.
+  fix:
+  - Use kubectl port-forward, or make a cluster with extraPortMappings for that port.

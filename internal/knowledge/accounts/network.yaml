@@ -87,10 +87,17 @@ records:
   summary: the pod network's MTU is larger than the path allows, so large packets are dropped
   account:
     signs:
-    - '\bmtu\b.{0,80}(?:mismatch|too |wrong|lower|reduc|issue|problem|fix|solv|differ)|(?:wrong|lower|reduc|decreas|mismatch).{0,30}\bmtu\b|\b(?:large|big+)(?:er)? (?:packet|response|request|payload|download|transfer).{0,40}(?:\bhang|stall|drop|lost|freez|times? out)'
+    - \bmtu\b.{0,80}(?:mismatch|too |wrong|\blower(?:[^_]|$)|reduc|issue|problem|fix|solv|differ)|(?:wrong|\blower(?:ed|ing)? |reduc|decreas|mismatch).{0,30}\bmtu\b|\b(?:large|big+)(?:er)?
+      (?:packet|response|request|payload|download|transfer).{0,40}(?:\bhang|stall|drop|lost|freez|times? out)|(?:larger?|bigger|more|over|above) (?:than
+      )?1[2-4]\d\d ?bytes|\bsmall\b.{0,100}\b(?:large|big+)(?:er)?\b.{0,50}(?:\bhang|stall|freez)|frag(?:mentation)? needed
     explains: [crash, restarted, not-ready, image, initialise]
-    example: Lowering the MTU makes it work.
-    nearMiss: 'eth0: mtu 1500'
+    example:
+    - Lowering the MTU makes it work.
+    - Replies of more than 1400 bytes never arrive.
+    - Small pages load, and big ones just hang.
+    nearMiss:
+    - 'eth0: mtu 1500'
+    - '2: eth0: <BROADCAST,UP,LOWER_UP> mtu 1500 qdisc noqueue'
   fix:
   - Set the plug-in's MTU to that of the nodes' network less the overlay's header.
 
@@ -99,16 +106,25 @@ records:
   summary: the pod or Service CIDR overlaps the hosts' own network
   account:
     signs:
-    - '(?:cidr|subnet|range|network)s?\b.{0,60}(?:overlap|conflict|collid|clash(?:es|ing|ed))|(?:overlap|collid|collision)\w*.{0,40}(?:cidr|subnet|range)|(?:pod|service|cluster).(?:cidr|subnet|network|range).{0,30}same (?:\w+ )?as .{0,20}(?:host|node|\blan\b|vpc|vpn|office|home)'
-    - '\bpods?\b|service|cluster|docker|calico|flannel'
+    - (?:cidr|subnet|range|network)s?\b.{0,60}(?:overlap|conflict|collid|clash(?:es|ing|ed))|(?:overlap|collid|collision)\w*.{0,40}(?:cidr|subnet|range)|(?:pod|service|cluster).(?:cidr|subnet|network|range).{0,30}same
+      (?:\w+ )?as .{0,20}(?:host|node|\blan\b|vpc|vpn|office|home)|(?:pods?|services?|cluster).?(?:cidr|subnet|network)\w*.{0,30}(?:same|inside|within|part
+      of) (?:\w+ ){0,4}(?:host|node|\blan|vpc|vpn|office|home|internal|local|corporate)s? (?:network|subnet|range|cidr)
+    - \bpods?\b|service|cluster|docker|calico|flannel
     explains: [crash, restarted, not-ready, creating]
-    example: The pod CIDR overlaps our LAN.
+    example:
+    - The pod CIDR overlaps our LAN.
+    - Our pod subnet lies inside the office network.
     nearMiss: The pod CIDR is 10.244.0.0/16.
   fix:
   - Choose ranges that nothing else uses.
   next:
   - do: Compare the pods' ranges with the nodes' addresses.
-    run: [kubectl, get, nodes, -o, "custom-columns=NAME:.metadata.name,PODS:.spec.podCIDR,ADDRESS:.status.addresses[0].address"]
+    run:
+    - kubectl
+    - get
+    - nodes
+    - -o
+    - custom-columns=NAME:.metadata.name,PODS:.spec.podCIDR,ADDRESS:.status.addresses[0].address
 
 - id: told-dns-loop
   family: dns-forwarding-loop
@@ -263,7 +279,7 @@ records:
 
 - id: told-proxy-timeout
   family: proxy-backend-unanswering
-  summary: the ingress proxy's timeout, by default 60 seconds, ends the request or connection
+  summary: a timeout of the ingress proxy, or the idle timeout of the load balancer before it, by default 60 seconds, ends the connection
   account:
     signs:
     - '(?:504|time[ds]? ?out|disconnect|clos|drop|\bcut|\bdies?\b|abort).{0,60}(?:\b60 ?s|(?:one|\ba|\b1) min)|(?:after|exactly) (?:60 ?s|one minute|1 min).{0,60}(?:504|time[ds]? ?out|disconnect|clos|drop|\bcut)|proxy.read.timeout.{0,20}(?:fixed|solved)'
@@ -275,12 +291,14 @@ records:
 
 - id: told-challenge-unreached
   family: resource-not-ready
-  summary: the ACME HTTP-01 challenge does not reach the solver, so the self check fails
+  summary: the ACME HTTP-01 self check, made from inside the cluster, does not reach the solver at the public address
   account:
     signs:
-    - 'http-?01.{0,80}(?:propagation|wrong status|fail|pending|stuck)|self.check.{0,40}(?:fail|get)|(?:acme.challenge|well-known|acme.{0,6}solver).{0,60}(?:404|403|time|refused|unreachable|(?:not|n''t) reach)|challenges? (?:\w+ ){0,2}(?:pending|stuck|h[au]ng|waiting)'
-    - 'http-?01|self.check|acme-challenge|well-known|http-solver|acme.solver|port 80\b'
-    example: The http-01 self check fails with 404.
+    - 'http-?01.{0,80}(?:propagation|wrong status|fail|pending|stuck)|self.check.{0,40}(?:fail|get)|(?:acme.challenge|well-known|acme.{0,6}solver).{0,60}(?:404|403|time|refused|unreachable|(?:not|n''t) reach)|challenges? (?:\w+ ){0,2}(?:pending|stuck|h[au]ng|waiting)|self.domain.check.{0,30}fail|self.domain.check\W+fail'
+    - 'http-?01|self.check|acme-challenge|well-known|http-solver|acme.solver|port 80\b|self.domain.check'
+    example:
+    - The http-01 self check fails with 404.
+    - The self domain check keeps failing for our host.
     nearMiss: We use http-01.
   fix:
   - Make the domain's port 80 lead to the ingress controller, from within the cluster too.
@@ -335,11 +353,13 @@ records:
   summary: hairpin mode is off on the node's bridge, so a pod cannot reach itself through its own Service
   account:
     signs:
-    - '(?:its|their) own (?:\w+ )?(?:service|svc|cluster.?ip)\b(?:$|[^ ]| [^a]| a[^c])|(?:itself|themselves|\bself),? (?:via|through|using|by|over) .{0,12}(?:service|svc|cluster.?ip)|hairpin|(?:(?:can.?t|can ?not|unable to|not able to)|(?:not|n''t)|no) (?:reach|connect to|call|access|talk to) (?:it)?self'
+    - '(?:its|their) own (?:\w+ )?(?:service|svc|cluster.?ip)\b(?:$|[^ ]| [^a]| a[^c])|(?:itself|themselves|\bself),? (?:via|through|using|by|over) .{0,12}(?:service|svc|cluster.?ip)|hairpin|(?:(?:can.?t|can ?not|unable to|not able to)|(?:not|n''t)|no) (?:reach|connect to|call|access|talk to) (?:it)?self|(?:service|svc).{0,20}from (?:with)?in(?:side)? (?:the|a) (?:same pod|pod (?:that |which )?(?:host|back|serv|behind))|(?:service|svc).{0,30}(?:routes?|points?|leads?) (?:back )?to (?:itself|the same pod)'
     - '(?:can.?t|can ?not|unable to|not able to)|(?:not|n''t)|\bno\b|fail|time|hang'
     - 'service|svc|cluster.?ip|hairpin'
     explains: [crash, restarted, not-ready]
-    example: A pod cannot reach its own Service.
+    example:
+    - A pod cannot reach its own Service.
+    - I cannot call the Service from inside the pod that backs it.
     nearMiss: A pod has a Service.
   fix:
   - Set hairpinMode in the CNI bridge's configuration, or the kubelet's.
@@ -534,10 +554,13 @@ records:
   summary: checksum offload on the VXLAN interface corrupts packets between nodes, so they are dropped or delayed
   account:
     signs:
-    - 'bad udp c(?:hec)?ksum|tx-checksum-ip-generic|checksum.?offload|(?:tx|udp).(?:checksum|offload).{0,30}(?:off|disabl)|ethtool.{0,40}(?:tx|offload).{0,12}off|\b63[ -]?s(?:ec\w*)?\b.{0,30}delay|(?:delay|takes?).{0,30}\b63[ -]?s'
-    - 'vxlan|flannel|calico|canal|overlay|cilium|geneve'
+    - bad udp c(?:hec)?ksum|tx-checksum-ip-generic|checksum.?offload|(?:tx|udp).(?:checksum|offload).{0,30}(?:off|disabl)|ethtool.{0,40}(?:tx|offload).{0,12}off|\b63[
+      -]?s(?:ec\w*)?\b.{0,30}delay|(?:delay|takes?).{0,30}\b63[ -]?s|(?:vxlan|geneve|tunnel|vmxnet3).{0,30}offload|offload.{0,40}(?:vxlan|vmxnet3)|tx-udp_tnl
+    - vxlan|flannel|calico|canal|overlay|cilium|geneve
     explains: [crash, restarted, not-ready]
-    example: With flannel, tcpdump shows bad udp cksum and calls time out.
+    example:
+    - With flannel, tcpdump shows bad udp cksum and calls time out.
+    - Calico works only with tunnel offload turned off on the vmxnet3 card.
     nearMiss: With flannel, tcpdump shows udp sum ok.
   fix:
   - Turn tx-checksum-ip-generic off with ethtool on flannel.1 or vxlan.calico, on every node, or update the kernel.
@@ -710,3 +733,239 @@ records:
     nearMiss: We see 502 ever since the rolling update.
   fix:
   - Add a preStop sleep longer than the proxy takes to notice, and a readiness probe.
+
+- id: told-websocket-not-upgraded
+  family: program-misconfigured
+  summary: a proxy on the way does not pass the WebSocket Upgrade, or polling requests reach different pods
+  account:
+    signs:
+    - 'websocket handshake.{0,40}\b(?:400|404|426)\b|web.?sockets?\b.{0,50}(?:fail|return|get|giv|error).{0,25}\b(?:400|404|426)\b'
+    - 'ingress|nginx|load ?balancer|traefik|haproxy|reverse proxy'
+    example:
+    - 'Behind the ingress: Error during WebSocket handshake: Unexpected response code: 400'
+    - Pages load through the ingress, but each websocket fails with 400.
+    nearMiss: WebSockets work behind the ingress.
+  fix:
+  - Have each proxy pass the Upgrade and Connection headers; for Socket.IO with several pods, turn on session affinity.
+
+- id: told-networkd-removes-routes
+  family: pod-network-misconfigured
+  summary: systemd-networkd removes the routes, ip rules or virtual IP (VIP) that it did not make, whenever it restarts or netplan is applied
+  account:
+    signs:
+    - networkd|netplan apply|manageforeign
+    - (?:remov|delet|flush|wipe|drop|los[et]|gone|disappear|vanish)\w*.{0,40}(?:\broutes?\b|\brules?\b|\bvip\b|virtual ip)|(?:\broutes?|\brules?|\bvip|virtual
+      ip)\b.{0,30}(?:remov|delet|flush|wiped|lost|gone|disappear|vanish)
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: After netplan apply the plug-in's ip rules are gone.
+    nearMiss: After netplan apply the node has its address.
+  fix:
+  - Set ManageForeignRoutes=no and ManageForeignRoutingPolicyRules=no in networkd.conf, and KeepConfiguration=yes for an interface with a virtual IP.
+  - do: Then restart the agent that made them.
+    risk: disruption
+
+- id: told-networkmanager-takes-devices
+  family: pod-network-misconfigured
+  summary: NetworkManager manages the CNI's interfaces, and removes their addresses or routes
+  account:
+    signs:
+    - network.?manager.{0,60}(?:interfer|manag(?:es|ing)|takes? over|remov|delet|flush)|(?:disabl|stopp?)\w* network.?manager.{0,30}(?:fix|solv|help)
+    - cali|flannel|cni|cilium|tunl|vxlan|veth
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: NetworkManager keeps removing the address of flannel.1.
+    nearMiss: '# Generated by NetworkManager, with flannel'
+  fix:
+  - do: List the plug-in's interfaces under unmanaged-devices in NetworkManager's configuration, and reload it.
+    risk: disruption
+
+- id: told-azure-drops-ipip
+  family: pod-network-between-nodes
+  summary: Azure's network drops IP-in-IP packets, which Calico uses between nodes by default
+  account:
+    signs:
+    - azure
+    - ip-?in-?ip|\bipip\b|tunl0
+    - pod.to.pod|(?:other|different|across|between|cross).?(?:\w+ )?nodes?|(?:n[o']t|unable to) (?:ping|reach)
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: On Azure VMs with Calico in IPIP mode, pods cannot reach other nodes.
+    nearMiss: On Azure VMs with VXLAN, pods cannot reach other nodes.
+  fix:
+  - do: Switch Calico's IP pool to VXLAN.
+    risk: disruption
+
+- id: told-source-check-drops-pods
+  family: pod-network-between-nodes
+  summary: the cloud's source/destination check or port security drops packets that carry pod addresses
+  account:
+    signs:
+    - (?:source|src).{0,3}(?:dest\w*|dst).?check|allowed.address.pairs?|port.security
+    - calico|flannel|cilium|kube-router|host-gw|pod.to.pod
+    - fail|error|not ?ready|n[o']t |unable|broke|break|lost|los[et]|stop|crash|denied|time[sd]? ?out|unreachable|fix|solv
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: Calico pods cannot reach other nodes while the source/dest check is on.
+    nearMiss: Calico pods cannot reach other nodes.
+  fix:
+  - do: Encapsulate all pod traffic, or allow the pod range on the nodes' network interfaces.
+    risk: access
+
+- id: told-reverse-path-filter
+  family: pod-network-between-nodes
+  summary: the kernel's reverse path filter (rp_filter) drops pod packets as martians, as they return by another interface
+  account:
+    signs:
+    - martian (?:source|packet)|rp_filter.{0,50}(?:fix|solv|drop|break|broke|work(?:s|ed))
+    - \bpods?\b|cilium|calico|flannel|\bcni|lxc\w+|kube
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: Pods time out, and the kernel logs martian source for their addresses.
+    nearMiss: Pods time out, and rp_filter is 0.
+  fix:
+  - Set rp_filter as the plug-in's documentation asks, in a sysctl.d file that sorts last.
+  next:
+  - do: See the settings.
+    run:
+    - sysctl
+    - -a
+    - -r
+    - \.rp_filter
+    onNode: true
+
+- id: told-file-limit-huge
+  family: program-misconfigured
+  summary: the runtime passes on a huge open-file limit (LimitNOFILE=infinity), so a program that sizes tables by it stalls or eats memory
+  account:
+    signs:
+    - limitnofile ?= ?infinit|\b10737418(?:16|24)\b.{0,30}(?:nofile|open files)|(?:ulimit|nofile|open files).{0,40}\b10737418(?:16|24)\b
+    - \boom|memory|100 ?% cpu|\bhang|stall|stuck|slow|n[o']t start
+    - ulimit|(?:chang|lower|reduc|sett?)\w* .{0,30}nofile|nofile.{0,40}(?:fix|solv|caus)
+    explains: [crash, restarted, not-ready]
+    example: The broker hangs at its start, and ulimit -n in the pod prints 1073741816.
+    nearMiss: The broker hangs at its start, and ulimit -n in the pod prints 1024.
+  fix:
+  - Lower the limit with ulimit -n before the program starts.
+  - do: Or set LimitNOFILE to a finite number for the runtime's service, and restart it.
+    risk: disruption
+
+- id: told-wifi-drops-arp
+  family: loadbalancer-address-unadvertised
+  summary: the node's Wi-Fi interface does not pass on ARP requests for the load balancer's address unless it is in promiscuous mode
+  account:
+    signs:
+    - metal.?lb|kube-vip|layer.?2|\bl2\b
+    - wlan\d|wi-?fi|wireless|promisc
+    - \barp|unreachable|(?:n[o']t|unable to) (?:reach|access|ping)
+    example: MetalLB's address cannot be reached; the nodes are on Wi-Fi and ARP gets no answer.
+    nearMiss: MetalLB's address gets no ARP answer on our wired rack.
+  fix:
+  - Use wired Ethernet, or turn promiscuous mode on for the wireless interface.
+
+- id: told-ipvs-lacks-strict-arp
+  family: loadbalancer-address-unadvertised
+  summary: kube-proxy runs in IPVS mode without strictARP, so every node answers ARP for the load balancer's address
+  account:
+    signs:
+    - metal.?lb|kube-vip
+    - strict.?arp\W+(?:is )?(?:false|off)|(?:all|every|multiple|several) (?:the )?nodes? (?:answer|respond|repl)\w* .{0,12}arp
+    - ipvs
+    example: With MetalLB and IPVS, every node answers the ARP request.
+    nearMiss: With MetalLB and IPVS, strictARP is true.
+  fix:
+  - do: Set ipvs.strictARP to true in kube-proxy's configuration, and restart its pods.
+    risk: disruption
+
+- id: told-vpa-single-replica
+  family: program-misconfigured
+  summary: the VPA updater does not evict the only replica, as its min-replicas is 2 by default
+  account:
+    signs:
+    - '\bvpa\b|vertical.?pod.?autoscal'
+    - 'replicas?\W{1,5}1\b|(?:single|one|\b1) (?:replica|pod)\b|single.replica'
+    - '(?:not|n''t|never) (?:\w+ ){0,2}(?:evict|recreat|restart|updat|appl|work|resiz)'
+    explains: [not-scaling]
+    example: The VPA recommends more memory but never evicts our single replica.
+    nearMiss: The VPA evicts our single replica daily.
+  fix:
+  - do: Run two replicas, or set updatePolicy.minReplicas to 1 in the VPA and accept a gap at each resize.
+    risk: disruption
+
+- id: told-file-limit-infinite
+  family: program-misconfigured
+  summary: the runtime's open-file limit (LimitNOFILE=infinity) is about a billion, so the program hangs or eats memory as it starts
+  account:
+    signs:
+    - 'limitnofile\W+infinit|(?:nofile|ulimit|open files).{0,40}\b10737418(?:16|24)\b'
+    - '(?:not|n''t|never) start|hang|stuck|slow|100 ?%|memory|\boom'
+    explains: [crash, restarted, not-ready]
+    example: With LimitNOFILE=infinity the container hangs at 100% CPU.
+    nearMiss: The unit has LimitNOFILE=1048576 and the pod hangs.
+  fix:
+  - Lower the limit with ulimit -n before the program starts.
+  - do: Or set LimitNOFILE to 1048576 for the runtime's service, and restart it and the pods.
+    risk: disruption
+
+- id: told-search-yellow-on-one-node
+  family: program-misconfigured
+  summary: with one data node, Elasticsearch cannot assign replica shards, so its status is yellow
+  account:
+    signs:
+    - '\byellow\b'
+    - 'number_of_data_nodes\W+1\b|(?:single|one|\b1) (?:data |elasticsearch |opensearch )?node'
+    - 'shards?\b|elastic|opensearch'
+    explains: [not-ready, unavailable]
+    example: OpenSearch is yellow on our single node.
+    nearMiss: OpenSearch is green on our single node.
+  fix:
+  - Add a data node, or set the indices' number_of_replicas to 0.
+
+- id: told-balancer-idle-timeout
+  family: proxy-backend-unanswering
+  summary: the cloud load balancer's idle timeout, 60 seconds on an AWS ELB or ALB, closes the connection whatever nginx allows
+  account:
+    signs:
+    - '(?:clos|drop|disconnect|504|time[ds]? ?out|\bcut).{0,40}after (?:about |exactly |~)?(?:60 ?s|(?:one|1|a) minute)'
+    - '\b[ae]lb\b|classic load.?balancer'
+    - proxy.read.timeout
+    example: Behind an ELB, streams are cut after 60s, though proxy-read-timeout is 900.
+    nearMiss: Streams are cut after 60s, and proxy-read-timeout is unset.
+  fix:
+  - Raise the load balancer's idle timeout by its annotation, or send keep-alives more often.
+
+- id: told-metallb-over-wifi
+  family: loadbalancer-address-unadvertised
+  summary: ARP requests for MetalLB's address do not reach the speaker, as the Wi-Fi interface drops them unless it is promiscuous
+  account:
+    signs:
+    - 'wi-?fi|wlan\d|wireless'
+    - metal.?lb
+    - '(?:not|n''t|unable to) (?:\w+ )?(?:reach|access|respon|answer)|unreachable|stops? (?:working|respond|answer)|time[ds]? ?out'
+    example: The nodes are on WiFi, and the MetalLB address stops answering after a minute.
+    nearMiss: The nodes are on WiFi, and MetalLB works.
+  fix:
+  - Use a cable, or turn on promiscuous mode for the wireless interface.
+
+- id: told-udp-port-closed
+  family: service-network-broken
+  summary: the nodes' security group or firewall allows only TCP on the Service's port, so UDP is dropped
+  account:
+    signs:
+    - '\budp\b'
+    - 'node.?ports?|load.?balancer'
+    - 'only (?:\w+ ){0,2}tcp|tcp (?:\w+ ){0,2}works'
+    - 'security.?group|firewall|\bnsg\b'
+    example: The NodePort answers no UDP; the security group has only TCP rules.
+    nearMiss: The NodePort answers UDP through the firewall.
+  fix:
+  - do: Add a UDP rule for that port, from the clients' addresses only, and see that the Service's port has protocol UDP.
+    risk: access
+
+- id: told-external-dns-cache-unsynced
+  family: program-misconfigured
+  summary: external-dns cannot list its sources, most often as its RBAC role or the binding's namespace is wrong
+  account:
+    signs:
+    - 'failed to sync cache: timed out'
+    - external.?dns
+    - rbac|role|service ?account
+    example: 'external-dns has a ClusterRole and logs: failed to sync cache: timed out'
+    nearMiss: 'The kubelet logs: failed to sync secret cache: timed out'
+  fix:
+  - Compare its ClusterRole, and the namespace in its binding, with the release's own manifest. If they agree, see that it can reach the API server.

@@ -402,10 +402,11 @@ records:
 
 - id: told-clock-skew
   family: node-prerequisite-missing
-  summary: the nodes' clocks are out of sync
+  summary: the nodes' clocks are out of sync, as when their NTP server cannot be reached
   account:
     signs:
-    - 'clocks? (?:skew|drift|difference)|(?:clocks?|(?:node|system|server|worker)(?:''s)? (?:time|date)) (?:is|are|was) (?:\w+ ){0,3}(?:wrong|off|behind|ahead|out of sync)\b|\btime (?:is |was )?(?:out of sync|not sync|drift|skew)|(?:\bntpd?|chrony)\b.{0,30}(?:fixed|solved|not running)'
+    - clocks? (?:skew|drift|difference)|(?:clocks?|(?:node|system|server|worker)(?:'s)? (?:time|date)) (?:is|are|was) (?:\w+ ){0,3}(?:wrong|off|behind|ahead|out
+      of sync)\b|\btime (?:is |was )?(?:out of sync|not sync|drift|skew)|(?:\bntpd?|chrony)\b.{0,30}(?:fixed|solved|not running)
     explains: [node-down, host-error, crash, restarted, not-ready]
     example: clock skew detected on mon.b
     nearMiss: The clock shows UTC.
@@ -782,3 +783,143 @@ records:
     nearMiss: Our spot nodes are picked at random.
   fix:
   - Keep what cannot be interrupted on ordinary machines, and spread the rest over several nodes.
+
+- id: told-noexec
+  family: node-prerequisite-missing
+  summary: a file system that holds the programs is mounted noexec, so they cannot run
+  account:
+    signs:
+    - mounted (?:with |as )?(?:the )?`?noexec|noexec`? (?:mount|flag|option|partition)|(?:remov|without|remount)\w* .{0,16}noexec|(?:/var|/opt|/tmp)\S*
+      (?:is|has) .{0,12}noexec
+    - fail|error|not ?ready|n[o']t |unable|broke|break|lost|los[et]|stop|crash|denied|time[sd]? ?out|unreachable|fix|solv
+    explains: [crash, restarted, not-ready, node-down, host-error, creating, start]
+    example: Our hardened image has /var mounted with noexec, and the agent fails.
+    nearMiss: proc on /proc type proc (rw,nosuid,noexec) and the agent fails
+  fix:
+  - Keep the runtime's, the kubelet's and the CNI's directories on a file system without noexec.
+  next:
+  - do: See which mounts forbid execution.
+    run: [findmnt, -O, noexec]
+    onNode: true
+
+- id: told-fapolicyd
+  family: node-prerequisite-missing
+  summary: fapolicyd on the node denies the runtime its programs or the files of images
+  account:
+    signs:
+    - fapolicy
+    - block|den(?:y|ie)|not permitted|fix|solv
+    explains: [crash, restarted, not-ready, node-down, host-error, creating, start, image]
+    example: With fapolicyd running, containers fail with operation not permitted.
+    nearMiss: We plan to install fapolicyd.
+  fix:
+  - do: Add fapolicyd rules for the runtime's programs and data directories, as your distribution's hardening guide says.
+    risk: access
+
+- id: told-cloned-machines
+  family: node-prerequisite-missing
+  summary: the nodes are clones with the same machine-id, product_uuid or MAC address, which must be unique
+  account:
+    signs:
+    - (?:same|identical|duplicate\w*) (?:`?/etc/)?`?(?:machine.?id|product.?uuid|system.?uuid|mac address)|(?:machine.?id|product.?uuid|system.?uuid|mac
+      address)\w*.{0,30}(?:is|are) (?:the same|identical|duplicate)
+    - nodes?\b|\bvms?\b|worker|clone
+    - fail|error|not ?ready|n[o']t |unable|broke|break|lost|los[et]|stop|crash|denied|time[sd]? ?out|unreachable|fix|solv
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: The cloned VMs have the same machine-id, and pods cannot talk.
+    nearMiss: Each node has its machine-id, and pods cannot talk.
+  fix:
+  - do: Give each machine its own /etc/machine-id, UUID and MAC address, and reboot it.
+    risk: disruption
+
+- id: told-kubelet-awaits-kubeadm
+  family: kubelet-not-joined
+  summary: the kubelet's config file, /var/lib/kubelet/config.yaml, does not exist, as kubeadm init or join has not yet written it
+  account:
+    signs:
+    - /var/lib/kubelet/config\.yaml.{0,30}(?:no such file|not found|missing|n[o']t (?:exist|created))|(?:\bno|missing|not created) `?/var/lib/kubelet/config\.yaml
+    explains: [node-down, host-error]
+    example: The kubelet restarts, and /var/lib/kubelet/config.yaml is missing.
+    nearMiss: I edited /var/lib/kubelet/config.yaml.
+  fix:
+  - Run kubeadm init or kubeadm join; the kubelet restarts until then. Without kubeadm, correct its --config.
+
+- id: told-helm-lacks-microk8s-kubeconfig
+  family: kubeconfig-missing
+  summary: Helm does not find MicroK8s's kubeconfig, which only microk8s's own commands read
+  account:
+    signs:
+    - cluster unreachable|helm.{0,60}localhost:8080
+    - microk8s
+    example: On MicroK8s Helm says Kubernetes cluster unreachable.
+    nearMiss: On MicroK8s the node is unreachable.
+  fix:
+  - Use microk8s helm, or save the output of microk8s config to a private file and name it in KUBECONFIG.
+
+- id: told-kind-rootless
+  family: setup-refused
+  summary: kind runs on rootless Docker or Podman, where its node container exits unless kind is recent and cgroup v2 is delegated to the user
+  account:
+    signs:
+    - rootless
+    - \bkind (?:create|cluster)
+    - is not running|exit(?:s|ed)\b|failed to create cluster
+    explains: [node-down, host-error]
+    example: With rootless Podman, kind create cluster ends as the node exits.
+    nearMiss: With Docker, kind create cluster ends as the node exits.
+  fix:
+  - Update kind, boot with cgroup v2, and delegate its controllers to the user as kind's rootless guide says.
+
+- id: told-iptables-lock
+  family: node-prerequisite-missing
+  summary: several programs on the node contend for the iptables lock, and this one gives up waiting
+  account:
+    signs:
+    - '(?:iptables|xtables).{0,80}\block(?:ing)?\b|\block\b.{0,30}(?:iptables|xtables)'
+    - 'crash|exit|fail|gives? up|error|timed? ?out'
+    explains: [crash, restarted, not-ready, initialise]
+    example: The agent exits whenever it cannot get the iptables lock.
+    nearMiss: The agent writes iptables rules and exits.
+  fix:
+  - Have it wait for the lock with -w, and mount the host's /run/xtables.lock into each pod that writes rules.
+
+- id: told-gpu-lost-later
+  family: node-prerequisite-missing
+  summary: the running container lost access to the GPU, as when a systemd reload or the CPU manager rewrites its cgroup
+  account:
+    signs:
+    - 'nvml|nvidia-smi'
+    - 'after (?:a |some |several )?(?:few )?(?:\d+ )?(?:hours|days|while|time)|daemon-reload'
+    - 'restart\w* (?:the |a )?(?:pod|container)|(?:pod|container) restart'
+    - 'unknow|\blos[et]'
+    example: After some hours nvidia-smi gives an unknown error, until I restart the pod.
+    nearMiss: nvidia-smi works after I restart the pod.
+  fix:
+  - do: Restart the pod. To prevent it, inject the devices by CDI or have the plug-in pass device specs.
+    risk: disruption
+
+- id: told-helm-lacks-kubeconfig
+  family: kubeconfig-missing
+  summary: Helm finds no kubeconfig, as MicroK8s, k3s and RKE2 keep theirs outside ~/.kube/config
+  account:
+    signs:
+    - kubernetes cluster unreachable\W*(?:$|\. )
+    - microk8s|\bk3s\b|\brke2\b
+    example: 'On MicroK8s Helm only says: Kubernetes cluster unreachable'
+    nearMiss: 'On EKS Helm only says: Kubernetes cluster unreachable'
+  fix:
+  - Set KUBECONFIG to a copy of the cluster's kubeconfig that only you can read.
+
+- id: told-dashboard-behind-api-proxy
+  family: credentials-rejected
+  summary: the API server's proxy drops the Authorization header that Dashboard 7 logs in with, so kubectl proxy cannot be used
+  account:
+    signs:
+    - msg_login_unauthorized_error|invalid credentials provided|\b401\b|(?:unable to|can.?t|cannot) log ?in
+    - kubectl.proxy|kong-proxy:\d*/proxy
+    - dashboard
+    - kong-proxy|(?:^|[ v:])7\.\d+\.\d+\b
+    example: Through kubectl proxy, Dashboard 7.3.0 answers 401.
+    nearMiss: Through kubectl proxy, Dashboard 2.7.0 answers 401.
+  fix:
+  - Use kubectl port-forward to the release's kong-proxy Service, over HTTPS.

@@ -215,21 +215,22 @@ records:
 
 - id: told-default-class-preferred
   family: volume-mismatch
-  summary: >-
-    the claim is given the default StorageClass, and so does not match the existing PersistentVolume, which has none
+  summary: the claim is given the default StorageClass, and so does not match the existing PersistentVolume, which has none
   account:
     signs:
-    - '(?:existing|static|manual\w*|pre-?(?:created|provisioned)) .{0,12}(?:pv\b|persistent ?volume)|kind: persistentvolume$|(?:ignor\w+|(?:not|n''t) us\w+|instead of) (?:my|our) (?:own )?(?:pv\b|persistent ?volume)|(?:pvc|claim) (?:gets|got|is given) .{0,5}default (?:storage.?)?class'
+    - '(?:existing|static|manual\w*|pre-?(?:created|provisioned)) .{0,12}(?:pv\b|persistent ?volume)|kind: persistentvolume$|(?:ignor\w+|(?:not|n''t) us\w+|instead of) (?:my|our) (?:own )?(?:pv\b|persistent ?volume)|(?:pvc|claim) (?:gets|got|is given) .{0,5}default (?:storage.?)?class|\bpv\W{1,3}(?:and )?pvc bind|(?:\bpv|volume) (?:shows|is|stays|remains) \W?available'
     - 'pvc|claim'
-    - 'default (?:storage.?)?class|instead|stuck|pending|(?:not|n''t) .{0,30}b[io]u?nd|new (?:pv\b|volume|disk)|(?:stays|remains) available'
+    - 'default (?:storage.?)?class|instead|stuck|pending|(?:not|n''t) .{0,30}b[io]u?nd|new (?:pv\b|volume|disk)|(?:stays|remains) available|(?:won.t|never) (?:ever )?binds?'
     explains: [unbound, unscheduled]
-    example: My claim ignores the existing PV, as there is a default storage class.
+    example:
+    - My claim ignores the existing PV, as there is a default storage class.
+    - The PV is Available, yet my PVC never binds.
     nearMiss: My claim uses the existing PV.
   fix:
   - Set storageClassName to "" in the claim, or to the same name in both.
   next:
   - do: Compare the classes of the volume and the claim.
-    run: [kubectl, get, "persistentvolumes,persistentvolumeclaims", -A]
+    run: [kubectl, get, 'persistentvolumes,persistentvolumeclaims', -A]
 
 - id: told-one-claim-each
   family: volume-taken
@@ -543,3 +544,32 @@ records:
   fix:
   - do: Delete the pods so that the share is mounted again, and give the export a fixed fsid.
     risk: disruption
+
+- id: told-fuse-daemon-gone
+  family: stored-data-unusable
+  summary: the FUSE process that served the mount died with its pod or plug-in, and left a dead mount behind
+  account:
+    signs:
+    - transport (?:endpoint )?(?:is )?not connected
+    - 'fuse|s3fs|rclone|goofys|juicefs|seaweed|gluster|\bcsi\b|plugin'
+    - 'restart|upgrad|\bdie[sd]\b|crash|kill'
+    explains: [crash, restarted, not-ready, start, creating]
+    example: After the CSI plugin restarts, our pods say transport endpoint is not connected.
+    nearMiss: After the CSI plugin restarts, our pods are fine.
+  fix:
+  - do: Unmount the dead mount on the node, and delete the pods that use it. Drain a node before restarting such a driver.
+    risk: disruption
+
+- id: told-volume-zone-name
+  family: provisioning-failed
+  summary: the volume is asked for in an availability zone that the cloud's block storage does not have
+  account:
+    signs:
+    - availability.zone
+    - cinder
+    - '(?:invalid|incorrect|wrong|unknown) availability.zone|zone.{0,30}(?:invalid|not exist|not found)'
+    explains: [unbound, unscheduled]
+    example: Cinder refuses the claim for an invalid availability zone.
+    nearMiss: Cinder has one availability zone.
+  fix:
+  - Set availability in the StorageClass to one of Cinder's zones.

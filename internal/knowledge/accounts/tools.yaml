@@ -77,9 +77,12 @@ records:
   summary: Helm installs the CRDs in a chart's crds folder once, and never upgrades them
   account:
     signs:
-    - 'helm upgrade|upgrad\w+ .{0,30}(?:chart|helm)|(?:helm|chart).{0,30}(?:upgrad|updat)'
-    - 'crds?\b.{0,30}(?:(?:n[o''’]t|never|\bno) (?:get |being |been )?(?:updat|upgrad)|still (?:at |on )?(?:the )?old|outdated|stale|manually.{0,20}(?:\bfix|solv)e[sd])|(?:n[o''’]t|never|\bno) (?:update|upgrade) (?:the |its )?crds?\b'
-    example: After helm upgrade the CRDs are not updated.
+    - helm upgrade|upgrad\w+ .{0,30}(?:chart|helm)|(?:helm|chart).{0,30}(?:upgrad|updat)
+    - crds?\b.{0,30}(?:(?:n[o'’]t|never|\bno) (?:get |being |been )?(?:updat|upgrad)|still (?:at |on )?(?:the )?old|outdated|stale|manually.{0,20}(?:\bfix|solv)e[sd])|(?:n[o'’]t|never|\bno)
+      (?:update|upgrade) (?:the |its )?crds?\b|n[o'’]t support (?:updat|upgrad)ing (?:of |the )?crds?\b
+    example:
+    - After helm upgrade the CRDs are not updated.
+    - The chart upgrade ran, but Helm does not support upgrading CRDs.
     nearMiss: After helm upgrade the CRDs are updated.
   fix:
   - Apply the new version's CRDs with kubectl apply --server-side, and then upgrade.
@@ -168,3 +171,61 @@ records:
     nearMiss: My kubectl edit is shown by Argo CD.
   fix:
   - Make the change in Git, or suspend the sync while you work.
+
+- id: told-dashboard-through-proxy
+  family: command-refused
+  summary: kubectl proxy and the API server drop the Authorization header, which Dashboard 7 needs for the login
+  account:
+    signs:
+    - msg_login_unauthorized_error
+    - 'kubectl.proxy|localhost:8001'
+    - dashboard
+    example: Through kubectl proxy the Dashboard answers MSG_LOGIN_UNAUTHORIZED_ERROR.
+    nearMiss: Through kubectl proxy the Dashboard loads.
+  fix:
+  - Use kubectl port-forward to the Service kubernetes-dashboard-kong-proxy instead.
+
+- id: told-release-in-other-namespace
+  family: command-refused
+  summary: the release is in another namespace, and Helm 3 sees it only when given --namespace
+  account:
+    signs:
+    - helm (?:list|ls)\b.{0,40}(?:empty|nothing|no releases?|n[o'’]t (?:show|list|see|display))|(?:n[o'’]t|no longer) (?:show|list|appear|visible)\w* .{0,20}helm
+      (?:list|ls)|no such release
+    - helm (?:install|upgrade).* (?:-n|--namespace)[ =]
+    example: |-
+      I ran helm install shop ./shop -n prod
+      and helm list is empty.
+    nearMiss: |-
+      I ran helm install shop ./shop
+      and helm list is empty.
+  fix:
+  - Pass the same -n to every Helm command; helm list -A shows all releases.
+
+- id: told-local-port-privileged
+  family: command-refused
+  summary: a port-forward to a local port below 1024 needs root
+  account:
+    signs:
+    - port.?forward
+    - 'bind: permission denied'
+    example: 'My port-forward ends in bind: permission denied.'
+    nearMiss: My port-forward ends in a broken pipe.
+  fix:
+  - Choose a local port above 1023, as in 8080:80.
+
+- id: told-quantity-has-byte-suffix
+  family: manifest-invalid
+  summary: a memory or storage quantity has a suffix such as MiB or GB, where Kubernetes takes Mi or Gi
+  account:
+    signs:
+    - '(?:^\W*|")(?:memory|storage)"?: ?"?\d+ ?[mg]i?b\b'
+    - invalid (?:\w+ )?(?:request|limit|resource|memory)|(?:limits?|requests?) (?:is|are) invalid|quantit
+    example: |-
+      The limits are invalid.
+      memory: 2GB
+    nearMiss: |-
+      The limits are invalid.
+      memory: 2Gi
+  fix:
+  - Leave out the B, as in 512Mi or 2Gi.

@@ -624,8 +624,8 @@ records:
   depth: symptom
   account:
     signs:
-    - '\b(?:fail(?:s|ed|ing)|broken|stuck|hangs?|never|problem|issue with|crash\w*|unable to|cannot|can''t|(?:not|n''t) work(?:ing)?)\b'
+    - '\b(?:fail(?:s|ed|ing)|broken|stuck|hangs?|never|problem|issue with|crash\w*|unable to|cannot|can''t|can not|(?:not|n''t) (?:work(?:ing)?|find|start)|loses|loops)\b'
     - '\b(?:i|we|my|our)\b|what happened|describe the bug|expected|reproduce|\?'
-    - 'kube|k[038]s|helm|\bpods?\b'
+    - 'kube|k[038]s|helm|\bpods?\b|talos|openshift|rancher|\bpvcs?\b|ingress'
     example: My chart is broken on k3s.
     nearMiss: My chart runs on k3s.

@@ -56,21 +56,6 @@ records:
   fix:
   - Set enableServiceLinks to false in the pod's spec, or set the variable yourself.
 
-- id: told-wrong-architecture
-  family: wrong-architecture
-  summary: the image is not built for the node's CPU architecture, as an amd64 image on an ARM node
-  account:
-    signs:
-    - 'exec format|no match\w* (?:manifest )?for (?:platform|linux/)|(?:\bno|missing|lacks?) (?:an? )?(?:arm|aarch)\w* (?:image|support|build)|(?:arm64|aarch64|raspberry|\bm[1-4] mac|apple m\d|graviton).{0,60}(?:not supported|crashloop)|only \w* ?for (?:amd64|x86)|(?:amd64|x86\S*)(?:.only| image.{0,30}\barm)|(?:\bno|n[o'']t|lacks?|needs?|add|provide|publish)\b.{0,30}multi.?arch'
-    explains: [crash, restarted, not-ready, image, start]
-    example: There is no arm64 image, so it dies on my Pi.
-    nearMiss: The arm64 image is small.
-  fix:
-  - Use an image that is built for that architecture, or keep the pod on nodes that fit with a nodeSelector.
-  next:
-  - do: Compare the nodes' architecture with the image's.
-    run: [kubectl, get, nodes, -L, kubernetes.io/arch]
-
 - id: told-volume-ownership
   family: permission-denied
   summary: the container's user has no permission to write to the volume, whose directory has another owner
@@ -87,13 +72,15 @@ records:
 
 - id: told-low-port
   family: port-forbidden
-  summary: a process that is not root may not bind a privileged port, below 1024
+  summary: a process that is not root may not bind a privileged port, below 1024, without NET_BIND_SERVICE
   account:
     signs:
-    - '(?:bind|listen|port).{0,40}\b(?:80|443|53|25)\b.{0,40}(?:permission|not permitted|non.?root|runasuser)|(?:permission denied|eacces|non.?root).{0,60}(?:bind|listen).{0,40}\b(?:80|443)\b|bind.{0,12}privileged port|net_bind_service.{0,40}(?:\bfix|solv)e[sd]'
-    - 'permission|permitted|eacces|fail|crash|(?:c(?:an|ould) ?n?[o''’]?t|(?:un|t )able to|fail\w* to)'
+    - '(?:bind|listen|port).{0,40}\b(?:80|443|53|25)\b.{0,40}(?:permission|not permitted|non.?root|runasuser)|(?:permission denied|eacces|non.?root).{0,60}(?:bind|listen).{0,40}\b(?:80|443)\b|bind.{0,12}privileged port|net_bind_service.{0,40}(?:\bfix|solv)e[sd]|(?:runasnonroot|non.?root|unprivileged user).{0,120}(?:bind|listen)\w*.{0,40}\b(?:80|443|53)\b|capabilit\w+ to (?:listen|bind)'
+    - 'permission|permitted|eacces|fail|crash|(?:c(?:an|ould) ?n?[o''’]?t|(?:un|t )able to|fail\w* to)|not possible'
     explains: [crash, restarted, not-ready]
-    example: 'bind() to 0.0.0.0:443 failed (13: Permission denied)'
+    example:
+    - 'bind() to 0.0.0.0:443 failed (13: Permission denied)'
+    - Since we set runAsNonRoot it fails to listen on 80.
     nearMiss: 'bind() to 0.0.0.0:8443 failed (13: Permission denied)'
   fix:
   - Listen on a port above 1023, and map the Service's port to it.
@@ -171,9 +158,11 @@ records:
     signs:
     - '\b(?:cron)?jobs?\b'
     - 'istio|linkerd|side.?car|cloud.?sql.{0,6}proxy|vault.agent|quitquitquit'
-    - '(?:n[o''’]t|never|\bno) (?:complet|finish|end\b|terminat|exit)|from (?:complet|finish)|notready|1/2 +running|(?:keeps?|still|stays?) (?:on )?running|forever|indefinitely|jobs? hang'
+    - '(?:n[o''’]t|never|\bno) (?:complet|finish|end\b|terminat|exit)|from (?:complet|finish)|notready|1/2 +running|(?:keeps?|still|stays?) (?:on )?running|forever|indefinitely|jobs? hang|(?:runs|triggered|fires|starts) (?:only )?once and|stays? in (?:the )?(?:same|running)'
     explains: [crash, restarted, not-ready, unavailable]
-    example: With the Istio sidecar my Job never completes.
+    example:
+    - With the Istio sidecar my Job never completes.
+    - With Linkerd the CronJob fires once and no more.
     nearMiss: With the Istio sidecar my Job is slow.
   fix:
   - Run the proxy as a native sidecar, have the Job tell it to quit, or leave it out of that pod.
@@ -243,10 +232,12 @@ records:
   summary: required pod anti-affinity leaves no node for another replica, or for the extra pod of a rollout
   account:
     signs:
-    - 'anti.?affinity|requiredduringscheduling\w+ affinity|(?:wants|requires|allows) (?:only )?one (?:pod|replica) per node'
+    - 'anti.?affinity|requiredduringscheduling\w+ affinity|(?:wants|requires|allows) (?:only )?one (?:pod|replica) per node|(?:only|exactly|at most|more than) (?:one|1) (?:pod|replica)s? (?:\w+ ){0,4}(?:per|on (?:the same|each|a single)) (?:node|host)|more (?:replicas|pods) than (?:the number of |there are )?nodes'
     - 'pending|(?:n[o''’]t|never|\bno) (?:be |get )?schedul|unschedulable|failedscheduling|stuck|prevent|blocks|deadlock'
     explains: [unscheduled]
-    example: With anti-affinity the third replica is Pending.
+    example:
+    - With anti-affinity the third replica is Pending.
+    - With more replicas than nodes, the extra ones stay Pending.
     nearMiss: How do I write anti-affinity?
   fix:
   - Add nodes, make the rule preferred, or roll out with maxSurge 0 and maxUnavailable 1.
@@ -281,74 +272,6 @@ records:
   next:
   - do: See how many pods each node may run.
     run: [kubectl, get, nodes, -o, "custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods"]
-
-- id: told-tag-absent
-  family: image-not-found
-  summary: 'the image tag does not exist in the registry: it is misspelt, was removed, or was never published'
-  account:
-    signs:
-    - '(?:image|\btag).{0,60}(?:(?:n[o''’]t|never|\bno) exist|(?:n[o''’]t|never|\bno) (?:been )?(?:published|pushed|found|available)|no longer (?:exists?|available)|was (?:removed|deleted)|is missing)|manifest (?:unknown|for \S+ not found)|(?:wrong|missing|non-?existent|no such|typo in the|misspel\w+) (?:image|tag)|tag mismatch'
-    - 'image|pull'
-    - 'pull|tag|registry|hub'
-    explains: [image]
-    example: The image tag 2.4 was not published.
-    nearMiss: The image tag is 2.4.
-  fix:
-  - List the repository's tags, and use one that is there.
-
-- id: told-registry-login
-  family: image-unauthorized
-  summary: the private registry refuses the pull, as the pod has no valid pull secret or credentials for it
-  account:
-    signs:
-    - 'private (?:\w+ )?(?:registry|repo|image)|pull.?secret|regcred|pull access denied|no basic auth|pull\w* .{0,40}(?:harbor|artifactory|nexus|ghcr|gitlab|\b[aeg]cr\b).{0,60}(?:unauthori|denied|\b40[13]\b)'
-    - 'unauthori[sz]ed|denied|\b40[13]\b|imagepullbackoff|errimagepull|(?:c(?:an|ould) ?n?[o''’]?t|(?:un|t )able to|fail\w* to) pull|pulls? (?:\w+ )?fail|is refused|authentication required'
-    explains: [image]
-    example: I can't pull from our private registry.
-    nearMiss: We push to a private registry.
-  fix:
-  - Make a pull secret for that registry in the pod's namespace, and name it in imagePullSecrets.
-
-- id: told-image-only-local
-  family: image-not-found
-  summary: the image exists only locally, outside the cluster's nodes, so they try to pull it from a registry
-  account:
-    signs:
-    - 'local(?:ly.built)? (?:docker )?images?|(?:built|exists?) .{0,20}locally|errimageneverpull|image (?:that )?i (?:just )?built|(?:kind load|minikube image load|docker-env|images? import).{0,40}(?:\bfix|solv)e[sd]|docker images\W? (?:lists|shows)'
-    - 'minikube|\bkind\b|k3[sd]|microk8s|only locally|docker images\W? (?:lists|shows)'
-    - 'pull'
-    explains: [image]
-    example: minikube tries to pull my local image.
-    nearMiss: minikube has a local volume.
-  fix:
-  - Load it into the cluster or push it, and set imagePullPolicy to IfNotPresent.
-
-- id: told-pull-limit
-  family: image-rate-limited
-  summary: the registry, such as Docker Hub, rate-limits the pulls
-  account:
-    signs:
-    - 'toomanyrequests|pull.(?:rate.?)?(?:limit|quota)|docker(?: ?hub|\.io).{0,40}(?:limit|throttl|too many request|\b429\b)|(?:rate.?limit|throttl|too many request|\b429\b).{0,40}docker(?: ?hub|\.io)'
-    explains: [image]
-    example: We hit Docker Hub's rate limit.
-    nearMiss: The image is on Docker Hub.
-  fix:
-  - Pull with a login, or through a mirror.
-
-- id: told-registry-certificate
-  family: registry-tls
-  summary: >-
-    the runtime does not trust the registry's certificate, or the registry speaks plain HTTP and is not listed as
-    insecure
-  account:
-    signs:
-    - '(?:insecure|self.signed|plain.http).{0,20}(?:regist|harbor|nexus)|(?:registry|harbor).{0,60}(?:self.signed|(?:private|internal|own|custom) ca\b)|http response to https client|(?:n[o''’]t|never|\bno) trust.{0,30}registry|registry (?:is|uses|speaks) (?:only |plain )?http\b[^:]'
-    - 'pull|image'
-    explains: [image]
-    example: Pulls from our insecure registry fail.
-    nearMiss: Pulls from our registry are slow.
-  fix:
-  - Give the runtime on every node the registry's CA, or a hosts.toml with its http address.
 
 - id: told-rbac
   family: rbac-denied
@@ -547,10 +470,12 @@ records:
   summary: the probe sends no credentials to a path that requires authentication
   account:
     signs:
-    - '(?:probes?\b|liveness|readiness).{0,80}(?:fail|\b40[13]\b|unauthori[sz]ed)'
+    - '(?:probes?\b|liveness|readiness).{0,80}(?:fail|\b40[13]\b|unauthori[sz]ed)|\b401\b.{0,40}kube-probe/'
     - 'basic.?auth|auth\w* (?:is )?(?:enabled|required)|(?:enabl\w+|requires?|needs?|behind|from) auth|\b401\b|after (?:set|add|enabl)\w* (?:a )?(?:password|login)|spring security'
     explains: [crash, restarted, not-ready, unavailable]
-    example: The probes fail when basic auth is on.
+    example:
+    - The probes fail when basic auth is on.
+    - The access log has "GET /ping HTTP/1.1" 401 12 "-" "kube-probe/1.30".
     nearMiss: The probes pass.
   fix:
   - Probe a path that needs no login, or give the probe a header.
@@ -615,9 +540,11 @@ records:
   account:
     signs:
     - '\breplica(?:s|count| count)\b.{0,80}(?:hpa|autoscal|keda)|(?:hpa|autoscal\w+|keda).{0,80}\breplica(?:s|count| count)\b|(?:each|every) (?:deploy|sync|apply|upgrade).{0,50}\b(?:pods?|replicas?)\b.{0,40}hpa'
-    - 'out.?of.?sync|reset|overwrit|overrid|fight|conflict|revert|removing .{0,8}replicas|(?:each|every) (?:deploy|sync|apply|upgrade)'
+    - 'out.?of.?sync|reset|overwrit|overrid|fight|conflict|revert|removing .{0,8}replicas|(?:each|every) (?:deploy|sync|apply|upgrade)|(?:terminat|kill|remov|scal)\w* (?:\w+ ){0,3}pods? (?:that |which )?(?:the )?(?:hpa|autoscaler)'
     explains: [not-scaling]
-    example: With the HPA on, replicas is always out of sync.
+    example:
+    - With the HPA on, replicas is always out of sync.
+    - The chart sets replicas although the HPA is on, so Flux removes the pods that the HPA adds.
     nearMiss: The HPA adds replicas.
   fix:
   - Leave replicas out of the manifest.
@@ -656,9 +583,12 @@ records:
   summary: the image has no tar, which kubectl cp needs
   account:
     signs:
-    - '(?:kubectl|\boc) cp|copy\w* .{0,20}(?:from|to|into|out of) (?:a |the |my )?(?:pod|container).{0,40}\btar\b'
-    - '\btar\b|distroless|scratch image'
-    example: kubectl cp fails, and there is no tar.
+    - (?:kubectl|\boc) cp|copy\w* .{0,20}(?:from|to|into|out of) (?:a |the |my )?(?:pod|container).{0,40}\btar\b
+    - \btar\b.{0,40}(?:not found|missing|not (?:installed|available|present|in\b)|no such file)|(?:\bno|without|lacks?|n[o\'’]t (?:have|include|contain|ship)|requires?|needs?|depend\w*
+      on) (?:the |a |on )?.?tar\b|distroless|scratch image
+    example:
+    - kubectl cp fails, and there is no tar.
+    - kubectl cp fails, as tar is missing in the image.
     nearMiss: kubectl cp is slow.
   fix:
   - Pipe the file through kubectl exec and cat, or use a debug container.
@@ -704,14 +634,16 @@ records:
 
 - id: told-volume-keeps-password
   family: bad-credentials
-  summary: the database keeps the password that its volume was first created with, and the Secret now has another
+  summary: the database keeps the old password that its volume was first created with, and the Secret now has a new one
   account:
     signs:
     - 're-?install|re-?deploy|helm upgrade|(?:delet|uninstall)\w*.{0,40}install|(?:chang|regenerat|rotat|updat)\w+ (?:the |a |my )?(?:\w+ )?password|(?:old|existing|previous|leftover|delet\w+ the) (?:pvc|volume)|old password'
     - 'postgres|mysql|maria|mongo|rabbitmq|database|\bdb\b|password.{0,60}\bpvc'
-    - 'access denied|(?:authentication|login) fail|(?:wrong|incorrect|invalid|only (?:the )?old|rejects? the) password|password.{0,40}(?:(?:n[o''’]t|never|\bno) (?:work|match|accept)|no longer|reject)'
+    - 'access denied|(?:authentication|login) fail|(?:wrong|incorrect|invalid|only (?:the )?old|rejects? the) password|password.{0,40}(?:(?:n[o''’]t|never|\bno) (?:work|match|accept)|no longer|reject)|(?:authentication|auth|login) (?:\w+ )?(?:not|\w+n''t) work|(?:can.?t|can ?not|unable to|fail\w* to) (?:authenticate|log ?in (?:to|as) (?:the )?(?:root|postgres|mysql|maria|mongo|rabbit|database))|invalid credentials'
     explains: [crash, restarted, not-ready, unavailable]
-    example: After a reinstall the MariaDB password no longer works.
+    example:
+    - After a reinstall the MariaDB password no longer works.
+    - Since I reinstalled the chart I cannot authenticate to MariaDB.
     nearMiss: After a reinstall MariaDB is slow.
   fix:
   - Put the earlier password back in the Secret, or change it in the database. Claims outlive an uninstall.
@@ -755,19 +687,6 @@ records:
     nearMiss: I can connect to Kafka from outside.
   fix:
   - Add an external listener that advertises, for each broker, an address that those clients reach.
-
-- id: told-bitnami-images-moved
-  family: image-not-found
-  summary: Bitnami has removed its versioned image tags from docker.io/bitnami; old ones are in bitnamilegacy
-  account:
-    signs:
-    - 'bitnami/[\w-]+:\d|bitnami.?legacy|bitnami.{0,30}(?:images?|tags?|pulled)\b'
-    - '(?:pull|image|manifest|tag).{0,80}(?:not found|unknown|no longer|removed|disappear)|removed .{0,20}(?:tags|images)|suddenly.{0,30}pull|legacy.{0,30}(?:\bfix|solv)e[sd]'
-    explains: [image]
-    example: The image bitnami/redis:7.0.5 is no longer there.
-    nearMiss: The image bitnami/redis:7.0.5 is large.
-  fix:
-  - Move to a maintained image. Until then use bitnamilegacy, which gets no fixes.
 
 - id: told-config-needs-restart
   family: config-stale
@@ -929,3 +848,138 @@ records:
     nearMiss: The HPA does not scale at night.
   fix:
   - Set a request for that resource on every container of the pod, also on sidecars.
+
+- id: told-vpa-and-hpa-fight
+  family: hpa-contested
+  summary: the VPA and the HPA act on the same CPU or memory metric, so each undoes the other
+  account:
+    signs:
+    - '\bvpa\b.{0,60}\bhpa\b|\bhpa\b.{0,60}\bvpa\b'
+    - 'fight|oscillat|flap|thrash|up and down'
+    explains: [not-scaling]
+    example: With both a VPA and an HPA the replicas go up and down.
+    nearMiss: We have a VPA and an HPA.
+  fix:
+  - Let the HPA scale on another metric, or keep the VPA to the other resource with controlledResources.
+
+- id: told-xfs-clone
+  family: volume-mount-failed
+  summary: the XFS clone or restored snapshot has the same UUID as its source, so the node refuses to mount both
+  account:
+    signs:
+    - '\bxfs\b'
+    - '(?:duplicate|same) uuid|nouuid'
+    - mount
+    explains: [creating]
+    example: The XFS clone will not mount, as it has the same UUID.
+    nearMiss: The XFS volume will not mount.
+  fix:
+  - Add nouuid to the mount options.
+
+- id: told-config-error-secret
+  family: secret-missing
+  summary: the container refers to a Secret, or a key in it, that does not exist
+  account:
+    signs:
+    - createcontainerconfigerror
+    - 'secretkeyref|secretref|existingsecret'
+    explains: [config, initialise]
+    example: With existingSecret set, the pod has CreateContainerConfigError.
+    nearMiss: The pod has CreateContainerConfigError.
+  fix:
+  - Compare the names and keys that the pod refers to with the Secrets in its namespace; its events name the missing one.
+
+- id: told-probe-other-family
+  family: probe-wrong-host
+  summary: the probe and the listener use different address families, one IPv4 and the other IPv6
+  account:
+    signs:
+    - 'ipv6.(?:only|single)|single.stack ipv6'
+    - 'probes?\b.{0,80}(?:fail|refused)|fail\w* (?:its |the )?(?:\w+ )?probes?'
+    explains: [crash, restarted, not-ready, unavailable]
+    example: On our IPv6-only cluster the probes fail.
+    nearMiss: On our IPv6-only cluster the probes pass.
+  fix:
+  - Have the program listen on [::], and give a probe that names localhost the loopback address that it listens on.
+
+- id: told-fargate-profile-late
+  family: no-nodes
+  summary: the pods were created before a Fargate profile matched them, or none does, so they wait for EC2 nodes
+  account:
+    signs:
+    - fargate
+    - 'pending|no nodes available|unschedulable'
+    - 'coredns|(?:no|without|before|missing) (?:\w+ ){0,2}profile'
+    explains: [unscheduled]
+    example: On our Fargate cluster CoreDNS stays Pending.
+    nearMiss: On our Fargate cluster CoreDNS runs.
+  fix:
+  - 'Have a profile select their namespace and labels, and remove any eks.amazonaws.com/compute-type: ec2 annotation.'
+  - do: 'Then restart the workload: a pod is given to Fargate only as it is created.'
+    risk: disruption
+
+- id: told-nothing-expands
+  family: volume-resize-stuck
+  summary: 'no resizer acts on the claim: its provisioner does not support volume expansion, or the CSI resizer is not running'
+  account:
+    signs:
+    - find a plugin capable of expanding the volume
+    example: It says it didn't find a plugin capable of expanding the volume, and the size stays.
+    nearMiss: The plugin is expanding the volume.
+  fix:
+  - 'With a CSI driver this notice is usual at first: read its csi-resizer''s log. If the provisioner cannot expand, copy the data to a larger claim.'
+
+- id: told-mount-path-twice
+  family: object-invalid
+  summary: two volume mounts of one container have the same mountPath, which must be unique
+  account:
+    signs:
+    - must be unique
+    - 'volumemounts\[\d+\]\.mountpath'
+    explains: [refused]
+    example: It says volumeMounts[2].mountPath is invalid and must be unique.
+    nearMiss: The name must be unique.
+  fix:
+  - Give each its own path, or join them in one projected volume. A chart may already mount that path.
+
+- id: told-device-group
+  family: permission-denied
+  summary: the container's user is not in the group that owns the device file, such as render, video or dialout
+  account:
+    signs:
+    - '/dev/(?:dri|kfd|tty(?:usb|acm)|video\d|kvm|snd)'
+    - permission
+    - 'non.?root|unprivile?d?ged|runasuser|rootless'
+    explains: [crash, restarted, not-ready]
+    example: As non-root I get permission denied on /dev/dri/renderD128.
+    nearMiss: As root I can open /dev/dri/renderD128.
+  fix:
+  - do: Add the ID of the group that owns the device on the node to the pod's supplementalGroups.
+    risk: access
+
+- id: told-database-host-unset
+  family: dependency-on-localhost
+  summary: it looks for its database on localhost (127.0.0.1), as the variable with the database's host is not set
+  account:
+    signs:
+    - 'server running on host \W?(?:127\.0\.0\.1|localhost)'
+    explains: [crash, restarted, not-ready, initialise]
+    example: 'It asks: is the server running on host "localhost" and accepting connections?'
+    nearMiss: 'It asks: is the server running on host "db" and accepting connections?'
+  fix:
+  - Set the host to the database's Service name. Variables like NAME_SERVICE_HOST exist only in pods made after the Service.
+
+- id: told-replicas-fight-autoscaler
+  family: hpa-contested
+  summary: the manifest sets replicas, so each sync or upgrade undoes what the HPA has scaled
+  account:
+    signs:
+    - out.?of.?sync|(?:resets?|reverts?|overwrites?|overrides?|scal\w+ (?:back|down)).{0,40}(?:(?:each|every) (?:sync|deploy|upgrade|apply)|helm upgrade)|(?:each|every)
+      (?:sync|deploy|upgrade|apply).{0,40}(?:reset|revert|scal\w+ (?:back|down))
+    - \bhpa\b|horizontal ?pod ?autoscaler
+    - \breplicas\b
+    - argo|flux|helm|gitops|kubectl apply
+    example: Argo CD shows replicas as OutOfSync when the HPA scales.
+    nearMiss: Argo CD shows replicas as OutOfSync.
+  fix:
+  - Leave replicas out of the manifest while an HPA scales the workload. The first apply without it may scale to one for a moment.

@@ -219,3 +219,39 @@ records:
     nearMiss: '[+]poststarthook/rbac/bootstrap-roles ok'
   fix:
   - Check etcd's health and disk, and look for an admission webhook that is down and covers the API server's own writes.
+
+- id: ip-family-not-configured
+  family: object-invalid
+  summary: the Service asks for an IP family or dual stack, which this cluster has no Service range for
+  certain: true
+  wordings:
+  - pattern: 'Invalid value: "IPv[46]": not configured on this cluster|cluster is not configured for dual-stack'
+    source: kube-apiserver
+    example: 'spec.ipFamilies[0]: Invalid value: "IPv6": not configured on this cluster'
+    nearMiss: IPv6 is configured on this cluster
+  fix:
+  - Remove ipFamilies, and use ipFamilyPolicy SingleStack or PreferDualStack.
+
+- id: ingress-class-given-twice
+  family: object-invalid
+  summary: the Ingress has both the kubernetes.io/ingress.class annotation and ingressClassName
+  certain: true
+  wordings:
+  - pattern: can not be set when the class field is also set
+    source: kube-apiserver
+    example: 'annotations.kubernetes.io/ingress.class: Invalid value: "nginx": can not be set when the class field is also set'
+    nearMiss: the class field is set
+  fix:
+  - Remove the annotation, and keep ingressClassName.
+
+- id: mount-names-no-volume
+  family: object-invalid
+  summary: the container mounts volume {name}, which the pod does not have or which failed to mount
+  depth: mechanism
+  wordings:
+  - pattern: cannot find volume "(?P<name>[^"]+)" to mount into container
+    source: the kubelet
+    example: 'Error: cannot find volume "data" to mount into container "web"'
+    nearMiss: mounted volume "data"
+  fix:
+  - See that the pod lists that volume, and that a claim with volumeMode Block is under volumeDevices.

@@ -90,3 +90,16 @@ records:
     nearMiss: symbol not found in the table
   fix:
   - Build it on the base image that it runs on, or use a base image with glibc.
+
+- id: dotnet-lacks-icu
+  family: module-missing
+  summary: the image lacks the ICU library that .NET needs
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'Couldn''t find a valid ICU package'
+    source: .NET
+    example: Process terminated. Couldn't find a valid ICU package installed on the system.
+    nearMiss: ICU package installed
+  fix:
+  - Install ICU in the image. Or set DOTNET_SYSTEM_GLOBALIZATION_INVARIANT to 1, if it needs no cultures.

@@ -166,13 +166,17 @@ records:
 
 - id: erlang-cookie-differs
   family: program-misconfigured
-  summary: RabbitMQ's members or tools do not share one Erlang cookie
+  summary: the Erlang cookie differs between RabbitMQ's members or tools, so they refuse each other
   effect: lasting
   wordings:
   - pattern: 'Invalid challenge reply|Connection attempt from disallowed node|suggestion: is the cookie set correctly'
     source: Erlang
     example: '** Connection attempt from node rabbit@queue-1 rejected. Invalid challenge reply. **'
     nearMiss: 'cookie hash: 5L6g3nShT'
+  - pattern: '\.erlang\.cookie contents do not match'
+    source: RabbitMQ's image
+    example: 'warning: /data/.erlang.cookie contents do not match RABBITMQ_ERLANG_COOKIE'
+    nearMiss: wrote /data/.erlang.cookie
   fix:
   - Give every member the same cookie from one Secret. A volume keeps the cookie that it was first given.
 
@@ -371,3 +375,15 @@ records:
     nearMiss: Processing ruok command
   fix:
   - Add that command to 4lw.commands.whitelist.
+
+- id: ipv6-has-no-route
+  family: dependency-unreachable
+  summary: it calls an IPv6 address, and has no IPv6 route; any attempt over IPv4 failed too
+  depth: mechanism
+  wordings:
+  - pattern: 'dial tcp \[2[0-9a-f]{3}:[0-9a-f:]+\]:\d+: connect: (?:network is unreachable|cannot assign requested address)'
+    source: Go's net package
+    example: 'dial tcp [2001:db8::1]:443: connect: network is unreachable'
+    nearMiss: 'dial tcp 10.0.0.1:443: connect: network is unreachable'
+  fix:
+  - Check that the name has an A record and that IPv4 gets out, or give the network an IPv6 route.

@@ -446,3 +446,228 @@ records:
     nearMiss: Signing CA verified
   fix:
   - Use a CA's certificate and key there. A Certificate makes one with isCA set to true.
+
+- id: certificates-share-secret
+  family: resource-not-ready
+  summary: two Certificates write to the same Secret
+  wordings:
+  - pattern: two conflicting Certificates pointing to the same secret
+    source: cert-manager
+    example: you might have two conflicting Certificates pointing to the same secret.
+    nearMiss: two Certificates are ready
+  fix:
+  - Give each Certificate its own secretName; an annotated Ingress makes a Certificate too.
+
+- id: issuer-lacks-ambient-credentials
+  family: resource-not-ready
+  summary: the issuer names no credentials, and only a ClusterIssuer may use cert-manager's own identity
+  wordings:
+  - pattern: perhaps you meant to enable ambient credentials
+    source: cert-manager
+    example: 'unable to construct route53 provider: empty credentials; perhaps you meant to enable ambient credentials?'
+    nearMiss: using ambient credentials
+  fix:
+  - Give the Issuer credentials of its own.
+
+- id: common-name-too-long
+  family: resource-not-ready
+  summary: the certificate's common name is longer than 64 bytes
+  certain: true
+  wordings:
+  - pattern: 'CN was longer than 64 bytes|commonName: Too long|SAN short enough to fit in CN'
+    source: cert-manager, Let's Encrypt
+    example: 'Error creating new order :: CN was longer than 64 bytes'
+    nearMiss: the name was longer than expected
+  fix:
+  - Use a shorter commonName, list it in dnsNames too, and keep the long name in dnsNames only.
+
+- id: tsig-key-refused
+  family: resource-not-ready
+  summary: 'the DNS server refuses the update''s TSIG key: its name, secret or algorithm differs'
+  wordings:
+  - pattern: 'dns: bad authentication'
+    source: cert-manager, external-dns
+    example: 'Error presenting challenge: DNS update failed: dns: bad authentication'
+    nearMiss: 'dns: bad rdata'
+  fix:
+  - Make the key's name, algorithm and secret match the server's, and check that the server lets that key update the zone.
+
+- id: vault-role-refuses-name
+  family: resource-not-ready
+  summary: Vault's PKI role does not allow the certificate's name
+  certain: true
+  wordings:
+  - pattern: '(?:common|alternate|alternative) name \S+ not allowed by this role'
+    source: Vault
+    example: 'Vault failed to sign certificate: common name a.example.com not allowed by this role'
+    nearMiss: the name is allowed by this role
+  fix:
+  - Request a name within the role's allowed_domains, or have the role's owner add it.
+
+- id: vault-role-needs-common-name
+  family: resource-not-ready
+  summary: Vault's PKI role requires a common name, and the Certificate has none
+  certain: true
+  wordings:
+  - pattern: the common_name field is required
+    source: Vault
+    example: 'Vault failed to sign certificate: the common_name field is required'
+    nearMiss: the common_name field is set
+  fix:
+  - Set the Certificate's commonName.
+
+- id: argocd-plugin-not-found
+  family: resource-not-ready
+  summary: no config management plug-in beside the repo server has that name, or discovers this source
+  wordings:
+  - pattern: '(?:couldn''t|could not) find cmp-server plugin|could not find plugin supporting the given repository'
+    source: Argo CD
+    example: 'ComparisonError: rpc error: code = Unknown desc = couldn''t find cmp-server plugin with name "envsubst" supporting the given repository'
+    nearMiss: cmp-server plugin started
+  fix:
+  - Check that its sidecar runs, and that the application's plug-in name is NAME-VERSION if the plug-in has a version.
+
+- id: argocd-cluster-unregistered
+  family: resource-not-ready
+  summary: the application's destination cluster is not registered in Argo CD under that name or URL
+  certain: true
+  wordings:
+  - pattern: 'there are no clusters with this name|cluster ''[^'']+'' has not been configured'
+    source: Argo CD
+    example: 'InvalidSpecError: unable to find destination server: there are no clusters with this name: prod'
+    nearMiss: there are 2 clusters
+  fix:
+  - Use a name or server exactly as argocd cluster list shows it, or register the cluster.
+
+- id: argocd-limited-to-namespaces
+  family: resource-not-ready
+  summary: Argo CD's entry for the cluster is limited to certain namespaces, and this object lies outside them
+  certain: true
+  wordings:
+  - pattern: '[Nn]amespace "[^"]*" for \w+ "[^"]+" is not managed|can ?not be managed when in namespaced mode'
+    source: Argo CD
+    example: 'ComparisonError: Namespace "shop" for Deployment "web" is not managed'
+    nearMiss: Namespace "shop" is managed
+  fix:
+  - do: Add the namespace to the cluster's entry, or allow it cluster resources. With the operator, label the namespace argocd.argoproj.io/managed-by.
+    risk: access
+
+- id: argocd-object-repeated
+  family: resource-not-ready
+  summary: the application's sources render {name} more than once
+  certain: true
+  wordings:
+  - pattern: 'Resource (?P<name>\S+) appeared \d+ times among application resources'
+    source: Argo CD
+    example: 'RepeatedResourceWarning: Resource /ConfigMap/shop/web appeared 2 times among application resources.'
+    nearMiss: Resource web appeared
+  fix:
+  - Remove the duplicate, unless a later source is meant to override it.
+
+- id: argocd-kind-excluded
+  family: resource-not-ready
+  summary: Argo CD's resource.exclusions leave out this kind, so it is not applied
+  certain: true
+  wordings:
+  - pattern: 'Resource \S+ \S+ is excluded in the settings'
+    source: Argo CD
+    example: 'ExcludedResourceWarning: Resource /Endpoints db is excluded in the settings'
+    nearMiss: Resource db is included
+  fix:
+  - Take the kind out of resource.exclusions in argocd-cm. Since version 3, Endpoints and EndpointSlices are excluded by default.
+
+- id: argocd-revision-unknown
+  family: resource-not-ready
+  summary: the Git repository has no branch or tag {revision}
+  certain: true
+  wordings:
+  - pattern: '[Uu]nable to resolve ''(?P<revision>[^'']+)'' to a commit SHA'
+    source: Argo CD
+    example: 'ComparisonError: Unable to resolve ''master'' to a commit SHA'
+    nearMiss: resolved 'main' to a commit
+  fix:
+  - Set targetRevision to a branch or tag that exists, such as main in place of master.
+
+- id: argocd-link-leaves-repository
+  family: resource-not-ready
+  summary: the repository has a symbolic link that points outside it, which Argo CD refuses
+  certain: true
+  wordings:
+  - pattern: 'contains out-of-bounds symlinks'
+    source: Argo CD
+    example: 'ComparisonError: repository contains out-of-bounds symlinks. file: venv/bin/python'
+    nearMiss: contains symlinks
+  fix:
+  - Remove the link, or make it a relative one within the repository.
+
+- id: applicationset-names-collide
+  family: resource-not-ready
+  summary: the ApplicationSet's template gives several applications the same name
+  certain: true
+  wordings:
+  - pattern: 'contains applications with duplicate name'
+    source: Argo CD
+    example: 'ApplicationSet shop contains applications with duplicate name: web'
+    nearMiss: contains 2 applications
+  fix:
+  - Put a parameter that differs between them, such as the cluster's name, in the template's name.
+
+- id: flux-waits-for-dependency
+  family: resource-not-ready
+  summary: it waits for {name}, which its dependsOn names and which is not ready
+  depth: mechanism
+  wordings:
+  - pattern: 'dependency ''(?P<name>[\w.-]+/[\w.-]+)'' is not ready'
+    source: Flux
+    example: dependency 'flux-system/infra' is not ready
+    nearMiss: dependency 'flux-system/infra' is ready
+  fix:
+  - Read the status of that object, and mend it first.
+
+- id: flux-source-has-no-artifact
+  family: resource-not-ready
+  summary: its source has not been fetched yet, or fails to be
+  depth: mechanism
+  wordings:
+  - pattern: 'Source artifact not found|Source is not ready, artifact not found'
+    source: Flux
+    example: Source artifact not found, retrying in 30s
+    nearMiss: stored artifact for revision main
+  fix:
+  - Read the source's status with flux get sources all -A.
+
+- id: flux-reference-crosses-namespaces
+  family: resource-not-ready
+  summary: it refers to a source in another namespace, which this Flux is set to forbid
+  certain: true
+  wordings:
+  - pattern: 'cross-namespace references have been blocked'
+    source: Flux
+    example: can't access 'GitRepository/ops/shop', cross-namespace references have been blocked
+    nearMiss: cross-namespace references are allowed
+  fix:
+  - Create the source in the same namespace.
+
+- id: deploy-key-is-read-only
+  family: resource-not-ready
+  summary: its Git deploy key is read-only, so it cannot push
+  certain: true
+  wordings:
+  - pattern: 'key you are authenticating with has been marked as read only'
+    source: Flux
+    example: 'failed to push manifests: unknown error: ERROR: The key you are authenticating with has been marked as read only.'
+    nearMiss: the key is read only
+  fix:
+  - do: Replace it with a key that may write, as flux bootstrap makes with --read-write-key.
+    risk: access
+
+- id: flux-values-source-missing
+  family: resource-not-ready
+  summary: the {kind} {name} that the HelmRelease's valuesFrom names is missing, or lacks the key
+  wordings:
+  - pattern: 'could not resolve (?P<kind>Secret|ConfigMap) chart values reference ''(?P<name>[^'']+)''.*(?:not found)'
+    source: Flux
+    example: 'could not resolve Secret chart values reference ''shop/web'' with key ''values.yaml'': secrets "web" not found'
+    nearMiss: resolved chart values
+  fix:
+  - Create it in the HelmRelease's namespace. If Kustomize generates it, turn its name suffix off.

@@ -78,58 +78,17 @@ records:
 
 - id: metrics-server-cannot-resolve-nodes
   family: program-misconfigured
-  summary: it looks for the kubelets by node names that do not resolve
+  summary: it looks for the kubelets by node names that cluster DNS does not resolve
   effect: lasting
   wordings:
-  - pattern: '(?i)(?:scrape|metrics).*:10250.*lookup \S+(?: on \S+)?: (?:no such host|server misbehaving)'
+  - pattern: '(?i)(?:scrape|metrics).*:1025[05].*lookup \S+(?: on \S+)?: (?:no such host|server misbehaving)'
     source: metrics-server
-    example: >-
-      "Failed to scrape node" err="Get https://n1:10250/metrics/resource: dial tcp: lookup n1 on 10.96.0.10:53: no such
-      host"
+    example:
+    - '"Failed to scrape node" err="Get https://n1:10250/metrics/resource: dial tcp: lookup n1 on 10.96.0.10:53: no such host"'
+    - 'unable to fetch metrics from Kubelet n1: Get http://n1:10255/stats/summary/: dial tcp: lookup n1 on 10.96.0.10:53: no such host'
     nearMiss: 'failed to scrape http://web:9090/metrics: lookup web on 10.96.0.10:53: no such host'
   fix:
   - Add --kubelet-preferred-address-types=InternalIP to its arguments.
-
-- id: alb-needs-node-port
-  family: loadbalancer-failed
-  summary: the load balancer's targets are instances, and the Service has no node port
-  certain: true
-  wordings:
-  - pattern: 'TargetGroup port is empty|service is not of type NodePort or LoadBalancer'
-    source: AWS Load Balancer Controller
-    example: >-
-      Failed build model due to ingress: shop/web: TargetGroup port is empty. When using Instance targets, your service
-      be must of type 'NodePort' or 'LoadBalancer'
-    nearMiss: Successfully reconciled
-  fix:
-  - Annotate the Ingress with alb.ingress.kubernetes.io/target-type=ip, or make the Service a NodePort.
-
-- id: alb-finds-no-certificate
-  family: loadbalancer-failed
-  summary: ACM has no such certificate in the cluster's region
-  certain: true
-  speakers: [any-controller]
-  wordings:
-  - pattern: 'no(?:ne)? certificate found for host|CertificateNotFound: '
-    source: AWS Load Balancer Controller
-    example: 'Failed build model due to ingress: shop/web: no certificate found for host: shop.example.com'
-    nearMiss: 'certificate found for host: shop.example.com'
-  fix:
-  - Issue one for that host in that region, or name it with alb.ingress.kubernetes.io/certificate-arn.
-
-- id: gce-needs-node-port
-  family: loadbalancer-failed
-  summary: GKE's load balancer needs the Service to be a NodePort, or to have network endpoint groups
-  certain: true
-  wordings:
-  - pattern: 'is type "ClusterIP", expected "NodePort" or "LoadBalancer"'
-    source: GKE's Ingress controller
-    example: >-
-      Translation failed: invalid ingress spec: service "shop/web" is type "ClusterIP", expected "NodePort" or
-      "LoadBalancer"
-    nearMiss: service "shop/web" is type "NodePort"
-  fix:
-  - 'Annotate the Service with cloud.google.com/neg: {"ingress": true}, or make it a NodePort.'
 
 - id: metrics-server-cannot-reach-kubelet
   family: metrics-api-missing
@@ -158,20 +117,6 @@ records:
     nearMiss: 'Scraping node: 200 OK'
   fix:
   - Apply the ClusterRole of this version, and turn on the kubelet's webhook authentication and authorization.
-
-- id: subnets-untagged
-  family: loadbalancer-failed
-  summary: no subnet has the tag by which load balancers find it, kubernetes.io/role/elb or internal-elb
-  certain: true
-  wordings:
-  - pattern: 'unable to resolve at least one subnet|failed to resolve \d+ qualified subnet|could not find any suitable subnets|unable to discover at least one subnet'
-    source: the AWS Load Balancer Controller, the AWS cloud provider
-    example: 'couldn''t auto-discover subnets: unable to resolve at least one subnet'
-    nearMiss: resolved two subnets
-  fix:
-  - >-
-    Tag the public subnets kubernetes.io/role/elb=1 and the private ones kubernetes.io/role/internal-elb=1, or name
-    them in an annotation.
 
 - id: azure-role-missing
   family: workload-identity-failed
@@ -477,18 +422,6 @@ records:
     nearMiss: The maximum number of retries has been reached
   fix:
   - Release those that are unused, or ask for a higher quota.
-
-- id: alb-security-group-ambiguous
-  family: loadbalancer-failed
-  summary: exactly one security group of a node must have the cluster's tag, and several have it, or none
-  certain: true
-  wordings:
-  - pattern: 'expect(?:ed)? exactly one securityGroup tagged with|Multiple tagged security groups found for instance'
-    source: the AWS Load Balancer Controller, the AWS cloud provider
-    example: 'expected exactly one securityGroup tagged with kubernetes.io/cluster/shop for eni eni-1, got: [sg-1 sg-2]'
-    nearMiss: one securityGroup tagged with kubernetes.io/cluster/shop
-  fix:
-  - Leave the tag kubernetes.io/cluster/NAME on only one of the groups that are attached to the nodes.
 
 - id: subnet-lacks-free-prefix
   family: pod-addresses-exhausted
@@ -796,3 +729,163 @@ records:
     nearMiss: 'google: found default credentials'
   fix:
   - In a pod, set up Workload Identity. On your own machine, log in with gcloud auth application-default login.
+
+- id: aws-sdk-lacks-sts
+  family: workload-identity-failed
+  summary: the AWS SDK for Java lacks its sts module, and so cannot use the ServiceAccount's IAM role
+  certain: true
+  effect: lasting
+  wordings:
+  - pattern: '''sts'' service module must be on the class path'
+    source: the AWS SDK for Java
+    example: To use web identity tokens, the 'sts' service module must be on the class path.
+    nearMiss: Loaded credentials from the sts service
+  fix:
+  - Add software.amazon.awssdk:sts to the application's dependencies, and build it again.
+
+- id: aws-sdk-predates-pod-identity
+  family: workload-identity-failed
+  summary: its AWS SDK is too old for EKS Pod Identity, and refuses the agent's address
+  certain: true
+  effect: lasting
+  wordings:
+  - pattern: '169\.254\.170\.23\W+only loopback hosts are allowed'
+    source: the AWS SDK for Go
+    example: invalid endpoint host, "169.254.170.23", only loopback hosts are allowed.
+    nearMiss: invalid endpoint host, "example.com", only loopback hosts are allowed.
+  - pattern: 'Unsupported host ''169\.254\.170\.23'''
+    source: botocore
+    example: 'ValueError: Unsupported host ''169.254.170.23''.  Can only retrieve metadata from these hosts'
+    nearMiss: Unsupported host 'example.com'
+  fix:
+  - Upgrade the program or its AWS SDK, or give it its role through IRSA instead.
+
+- id: azure-assertion-expired
+  family: workload-identity-failed
+  summary: the token that it presents to Entra ID has expired, as when a program reads the federated token file only once
+  wordings:
+  - pattern: 'AADSTS700024'
+    source: Entra ID
+    example: 'ERROR: AADSTS700024: Client assertion is not within its valid time range.'
+    nearMiss: AADSTS700016
+  fix:
+  - Read the token file anew for each login, as current Azure SDKs do. If it does, check the node's clock.
+
+- id: azure-identity-not-injected
+  family: workload-identity-failed
+  summary: Azure Workload Identity has not given the pod its client id and token file
+  wordings:
+  - pattern: 'no (?:client ID|token file|tenant ID) specified\. Check pod configuration'
+    source: the Azure SDK for Go
+    example: 'failed to create credential: no client ID specified. Check pod configuration or set ClientID in the options'
+    nearMiss: no client secret specified
+  fix:
+  - 'Label the pod template azure.workload.identity/use: "true", and annotate its ServiceAccount with azure.workload.identity/client-id.'
+  - do: Then restart the pods.
+    risk: disruption
+
+- id: google-account-unknown
+  family: workload-identity-failed
+  summary: the Google service account that it is to act as does not exist
+  wordings:
+  - pattern: 'Gaia id not found for email \S+gserviceaccount\.com'
+    source: Google Cloud's IAM
+    example: 'Unable to generate access token; IAM returned 404 Not Found: Not found; Gaia id not found for email app@shop.iam.gserviceaccount.com'
+    nearMiss: IAM returned 403 Forbidden
+  fix:
+  - Correct the account's name and project, in a pod's case in the ServiceAccount's annotation iam.gke.io/gcp-service-account.
+
+- id: aws-session-tags-too-large
+  family: workload-identity-failed
+  summary: the session tags and policy of its role session are too large for STS, as with long names under EKS Pod Identity
+  wordings:
+  - pattern: 'PackedPolicyTooLarge'
+    source: AWS STS
+    example: 'error PackedPolicyTooLarge: Packed policy consumes 104% of allotted space'
+    nearMiss: MalformedPolicyDocument
+  fix:
+  - Shorten the names or the session policy, or disable session tags on the association if no policy uses them.
+
+- id: metrics-not-yet-scraped
+  family: metrics-api-missing
+  summary: 'metrics-server has no samples: it or the pod has only just started, or it cannot scrape the kubelets'
+  depth: mechanism
+  wordings:
+  - pattern: 'error: metrics not available yet|[Mm]etrics not available for pod \S+, age|podmetrics\.metrics\.k8s\.io "[^"]+" not found'
+    source: metrics-server
+    example: 'error: metrics not available yet'
+    nearMiss: metrics are available
+  fix:
+  - Wait two minutes. If it lasts, read metrics-server's log for failed scrapes.
+
+- id: metrics-scrape-times-out
+  family: metrics-api-missing
+  summary: metrics-server's scrape of a kubelet times out, as a firewall blocks port 10250 or the node is overloaded
+  depth: mechanism
+  wordings:
+  - pattern: ':10250/metrics/resource": context deadline exceeded'
+    source: metrics-server
+    example: >-
+      E0101 10:00:00.000000 1 scraper.go:140] "Failed to scrape node" err="Get "https://10.0.0.4:10250/metrics/resource": context deadline
+      exceeded" node="a"
+    nearMiss: GET /metrics/resource 200
+  fix:
+  - do: Allow TCP port 10250 from metrics-server's pod to every node.
+    risk: access
+
+- id: node-pool-version-unfit
+  family: command-refused
+  summary: the node pool's version is newer than the control plane's, or too far behind it
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: NodePoolMcVersionIncompatible|[Nn]ode pool version \S+ and control plane version \S+ (?:are|is) incompatible
+    source: AKS
+    example: (NodePoolMcVersionIncompatible) Node pool version 1.31.2 and control plane version 1.30.5 are incompatible.
+    nearMiss: Node pool version 1.31.2 is current
+  fix:
+  - do: Upgrade the control plane before a pool that is ahead of it, and a pool that lags before the control plane.
+    risk: disruption
+
+- id: managed-version-not-offered
+  family: command-refused
+  summary: the cloud does not offer that Kubernetes version in this region or release channel, most often as it has been retired
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: is not supported in this region\. Please use \[az aks get-versions|K8sVersionNotSupported
+    source: AKS
+    example: (AgentPoolK8sVersionNotSupported) Version 1.22.6 is not supported in this region.
+    nearMiss: the size is not supported in this region
+  - pattern: Master version (?:"[^"]+" is unsupported|must be one of)
+    source: GKE
+    example: 'ResponseError: code=400, message=Master version "1.21" is unsupported.'
+    nearMiss: Master version "1.33" is current
+  fix:
+  - Choose one that az aks get-versions or gcloud container get-server-config lists for the location.
+
+- id: gke-cluster-not-found
+  family: command-refused
+  summary: there is no GKE cluster of that name in that project and location, as when a zone is given for a regional cluster
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'gcloud\.container\.clusters\.[\w-]+\) ResponseError: code=404'
+    source: gcloud
+    example: 'ERROR: (gcloud.container.clusters.get-credentials) ResponseError: code=404, message=Not found: projects/a/zones/b/clusters/c.'
+    nearMiss: '(gcloud.container.clusters.list) ResponseError: code=403'
+  fix:
+  - Use the project, name and location that gcloud container clusters list shows.
+
+- id: gcloud-lacks-location
+  family: command-refused
+  summary: gcloud is not told the cluster's zone or region, and has no default
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: One of \[(?:--location, )?--zone, --region\] must be supplied
+    source: gcloud
+    example: 'ERROR: (gcloud.container.clusters.get-credentials) One of [--zone, --region] must be supplied: Please specify location.'
+    nearMiss: One of [--async] may be supplied
+  fix:
+  - Pass the cluster's zone with --zone, or its region with --region.

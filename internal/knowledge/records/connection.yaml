@@ -349,3 +349,32 @@ records:
   next:
   - do: See which server is configured.
     run: [kubectl, config, view, --minify]
+
+- id: minikube-apiserver-never-starts
+  family: apiserver-unreachable
+  summary: the API server in minikube's node never started, as with a bad --extra-config or what an older cluster left
+  depth: mechanism
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'apiserver process never appeared'
+    source: minikube
+    example: 'X Exiting due to K8S_APISERVER_MISSING: wait for apiserver proc: apiserver process never appeared'
+    nearMiss: 'waiting for apiserver process to appear'
+  fix:
+  - do: Read why, and check each --extra-config.
+    run: ["minikube", "logs", "--problems"]
+  - do: Or delete the cluster, and create it again.
+    risk: data-loss
+
+- id: kubeconfig-reaches-docker-desktop
+  family: apiserver-certificate-rejected
+  summary: the API server that answers on that local port is Docker Desktop's own Kubernetes, whose certificate is not for that name
+  culprit: cluster
+  wordings:
+  - pattern: 'x509: certificate is valid for [^"]*docker-for-desktop.*, not (?:localhost|127\.0\.0\.1)'
+    source: kubectl
+    example: 'x509: certificate is valid for docker-for-desktop, kubernetes, not localhost'
+    nearMiss: 'x509: certificate is valid for kubernetes, not localhost'
+  fix:
+  - Turn Kubernetes off in Docker Desktop, or publish the other cluster's API on another port. If you mean Docker Desktop's, use its own context.

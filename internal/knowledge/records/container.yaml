@@ -156,16 +156,17 @@ records:
 
 - id: threads-exhausted
   family: program-misconfigured
-  summary: it may start no more threads or processes
+  summary: it has reached its limit on threads and processes (pids), and may start no more
   wordings:
-  - pattern: 'unable to create (?:new )?native thread|failed to create new OS thread|fork: (?:retry: )?Resource temporarily unavailable|can''t start new thread'
+  - pattern: 'unable to create (?:new )?native thread|failed to create new OS thread|fork: (?:retry: )?Resource temporarily unavailable|can''t start new
+      thread|pthread_create failed: Resource temporarily unavailable'
     source: Java, Go, shells, Python
-    example: 'java.lang.OutOfMemoryError: unable to create native thread'
+    example:
+    - 'java.lang.OutOfMemoryError: unable to create native thread'
+    - 'runtime/cgo: pthread_create failed: Resource temporarily unavailable'
     nearMiss: 'java.lang.OutOfMemoryError: Java heap space'
   fix:
-  - >-
-    Find what leaks them, or raise the kubelet's podPidsLimit. Their stacks count against the memory limit, so a larger
-    heap makes it worse.
+  - Find what leaks them, or raise the kubelet's podPidsLimit. Their stacks count against the memory limit, so a larger heap makes it worse.
 
 - id: java-off-heap-exhausted
   family: program-misconfigured
@@ -351,7 +352,7 @@ records:
 
 - id: informer-never-syncs
   family: program-misconfigured
-  summary: 'it cannot list a kind that it watches: its role lacks the right, or the CRD is missing'
+  summary: 'it cannot list a kind that it watches: its RBAC role lacks the permission, or the CRD is missing'
   depth: mechanism
   wordings:
   - pattern: 'failed to wait for \S+ caches to sync.*timed out waiting for cache to be synced'
@@ -539,3 +540,370 @@ records:
     nearMiss: watching /tmp/k8s-webhook-server/serving-certs/tls.crt
   fix:
   - Have the certificate issued, mostly by cert-manager, and mount its Secret there; or turn its webhooks off.
+
+- id: aws-cluster-tag-missing
+  family: program-misconfigured
+  summary: the instance lacks the kubernetes.io/cluster tag, by which the AWS cloud provider finds its cluster
+  wordings:
+  - pattern: failed to find ClusterID
+    source: AWS's cloud controller
+    example: 'could not init cloud provider "aws": AWS cloud failed to find ClusterID'
+    nearMiss: found ClusterID
+  fix:
+  - Tag the instances with kubernetes.io/cluster/CLUSTER.
+
+- id: gossip-keys-differ
+  family: program-misconfigured
+  summary: the members have different gossip encryption keys, as when MetalLB's memberlist Secret was made anew
+  wordings:
+  - pattern: '[Nn]o installed keys could decrypt the message'
+    source: memberlist, in MetalLB and Consul
+    example: 'memberlist: failed to join: No installed keys could decrypt the message'
+    nearMiss: 'installed keys: 2'
+  fix:
+  - do: Give all members the same key, and restart those that started with an older one.
+    risk: disruption
+
+- id: s6-is-not-first-process
+  family: program-misconfigured
+  summary: the image's s6 init must be process 1, and here it is not
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 's6-overlay-suexec: fatal: can only run as pid 1'
+    source: s6-overlay
+    example: 's6-overlay-suexec: fatal: can only run as pid 1'
+    nearMiss: 's6-rc: info: service started'
+  fix:
+  - Remove shareProcessNamespace and hostPID from the pod, and any command that wraps /init without exec.
+
+- id: fuse-device-not-given
+  family: program-misconfigured
+  summary: the container has no /dev/fuse to mount a FUSE file system with
+  wordings:
+  - pattern: 'fuse(?:rmount3?)?: (?:fuse )?device not found'
+    source: libfuse
+    example: 'fuse: device not found, try ''modprobe fuse'' first'
+    nearMiss: 'fuse: mountpoint is not empty'
+  fix:
+  - Mount the file system through its CSI driver.
+  - do: Or give the container /dev/fuse and the SYS_ADMIN capability, and load the fuse module on the node.
+    risk: access
+
+- id: tun-device-not-given
+  family: program-misconfigured
+  summary: the container has no /dev/net/tun, or may not open it
+  wordings:
+  - pattern: '(?i)(?:open|dev) /dev/net/tun: (?:no such file|operation not permitted)|/dev/net/tun does not exist'
+    source: OpenVPN, WireGuard and Tailscale
+    example: 'ERROR: Cannot open TUN/TAP dev /dev/net/tun: No such file or directory (errno=2)'
+    nearMiss: TUN/TAP device tun0 opened
+  fix:
+  - Use the program's userspace networking, if it has any.
+  - do: Or give the container the device through a device plugin, and the NET_ADMIN capability.
+    risk: access
+
+- id: file-limit-too-high
+  family: program-misconfigured
+  summary: the runtime's limit on open files is so high that Java runs out of memory making a table for them
+  effect: fatal
+  wordings:
+  - pattern: 'unable to allocate file descriptor table'
+    source: Java 8
+    example: library initialization failed - unable to allocate file descriptor table - out of memory
+    nearMiss: unable to allocate memory
+  fix:
+  - Lower the limit with ulimit -n before Java starts, or use a newer Java.
+  - do: Or set LimitNOFILE for the runtime's service on the node, and restart it.
+    risk: disruption
+
+- id: scale-target-lacks-selector
+  family: hpa-metric-missing
+  summary: the target's scale subresource gives no selector, so the autoscaler cannot find its pods
+  certain: true
+  wordings:
+  - pattern: 'HPA target''s scale is missing a selector'
+    source: the HPA controller
+    example: ScalingActive False InvalidSelector the HPA target's scale is missing a selector
+    nearMiss: the HPA controller was able to get the target's current scale
+  fix:
+  - Set labelSelectorPath in the CRD's scale subresource, and have its operator fill that field. A newer operator may do so.
+
+- id: keda-trigger-unknown
+  family: program-misconfigured
+  summary: 'KEDA has no scaler of type {type}: it is misspelt, or not in this version'
+  certain: true
+  wordings:
+  - pattern: 'no scaler found for type: (?P<type>[\w-]+)'
+    source: KEDA
+    example: 'error getting scaler for trigger #0: no scaler found for type: rabbit'
+    nearMiss: scaler found
+  fix:
+  - Correct the trigger's type, or upgrade KEDA.
+
+- id: jar-has-no-main-class
+  family: program-misconfigured
+  summary: '{jar} is not an executable jar: its manifest names no main class'
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'no main manifest attribute, in (?P<jar>\S+)'
+    source: Java
+    example: no main manifest attribute, in /app/app.jar
+    nearMiss: main manifest attribute found
+  fix:
+  - Copy the repackaged jar into the image rather than the plain one, or set Main-Class in the build.
+
+- id: java-heap-size-malformed
+  family: bad-argument
+  summary: Java does not take the heap size {option}; its units are m and g, not Mi and Gi
+  effect: fatal
+  wordings:
+  - pattern: 'Invalid (?:initial|maximum) heap size: (?P<option>-Xm[sx]\S*)'
+    source: Java
+    example: 'Invalid initial heap size: -Xms512Mi'
+    nearMiss: 'Initial heap size: 512m'
+  fix:
+  - Give a whole number with k, m or g, and pass each option as an argument of its own.
+
+- id: java-heap-starts-over-maximum
+  family: bad-argument
+  summary: Java's initial heap (-Xms) is larger than its maximum (-Xmx)
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'Initial heap size set to a larger value than the maximum heap size'
+    source: Java
+    example: Initial heap size set to a larger value than the maximum heap size
+    nearMiss: 'Initial heap size: 512m'
+  fix:
+  - Set both together; the image or the chart may give the one that you left out.
+
+- id: file-is-mounted-as-folder
+  family: program-misconfigured
+  summary: '{path} is a directory where it expects a file, as after a mount without subPath or with one that names no key'
+  wordings:
+  - pattern: 'Is a directory: ''(?P<path>/[^'']+\.(?:ya?ml|json|conf|ini|toml|cfg|pem|crt))'''
+    source: Python
+    example: 'IsADirectoryError: [Errno 21] Is a directory: ''/etc/app/config.yaml'''
+    nearMiss: 'Is a directory: ''/data'''
+  - pattern: 'read (?P<path>/\S+\.(?:ya?ml|json|conf|ini|toml|cfg|pem|crt)): is a directory'
+    source: Go programs
+    example: 'error loading config: read /etc/app/config.yaml: is a directory'
+    nearMiss: 'read /data: is a directory'
+  fix:
+  - Give the mount a subPath that is exactly a key of the ConfigMap or Secret. For a hostPath, check that the file is on the node.
+
+- id: kestrel-lacks-certificate
+  family: program-misconfigured
+  summary: ASP.NET Core is told to serve HTTPS, and the container has no certificate for it
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'Unable to configure HTTPS endpoint\. No server certificate was specified'
+    source: Kestrel
+    example: >-
+      System.InvalidOperationException: Unable to configure HTTPS endpoint. No server certificate was specified, and the default developer
+      certificate could not be found
+    nearMiss: 'Now listening on: https://[::]:443'
+  fix:
+  - Serve only HTTP in the pod, by ASPNETCORE_URLS, and end TLS at the ingress. Or mount a certificate and name it in Kestrel's settings.
+
+- id: python-script-absent
+  family: file-missing
+  summary: 'the script {path} is not in the container: it was not copied there, or a volume is mounted over its folder'
+  effect: fatal
+  wordings:
+  - pattern: 'python[\d.]*: can''t open file ''(?P<path>[^'']+)'': \[Errno 2\]'
+    source: Python
+    example: 'python: can''t open file ''/app/main.py'': [Errno 2] No such file or directory'
+    nearMiss: 'python: can''t open file ''/app/main.py'': [Errno 13] Permission denied'
+  fix:
+  - Compare the command and workingDir with where the image has the file, and mount no volume over that folder.
+
+- id: browser-refuses-root
+  family: program-misconfigured
+  summary: Chromium runs as root, for which it will not start its sandbox
+  certain: true
+  wordings:
+  - pattern: 'Running as root without --no-sandbox is not supported'
+    source: Chromium
+    example: ERROR:zygote_host_impl_linux.cc(100)] Running as root without --no-sandbox is not supported.
+    nearMiss: Running as user chrome
+  fix:
+  - Run the container as another user.
+  - do: Or pass --no-sandbox, if it opens only pages that you trust.
+    risk: access
+
+- id: user-namespace-refused
+  family: permission-denied
+  summary: it may not make a user namespace, which the container's seccomp profile or the node forbids
+  wordings:
+  - pattern: 'unshare\(CLONE_NEWUSER\): Operation not permitted'
+    source: Buildah and Podman
+    example: 'Error during unshare(CLONE_NEWUSER): Operation not permitted'
+    nearMiss: unshare(CLONE_NEWUSER) succeeded
+  fix:
+  - do: Give that container a seccomp profile that allows unshare, and check that the node allows unprivileged user namespaces.
+    risk: access
+
+- id: git-distrusts-owner
+  family: permission-denied
+  summary: git refuses the repository at {path}, which belongs to another user than the container's
+  certain: true
+  wordings:
+  - pattern: 'detected dubious ownership in repository at ''(?P<path>[^'']+)'''
+    source: git
+    example: 'fatal: detected dubious ownership in repository at ''/git'''
+    nearMiss: 'fatal: not a git repository'
+  fix:
+  - Run the containers that share it as the same user, or add that one path to git's safe.directory.
+
+- id: mysql-include-folder-hidden
+  family: program-misconfigured
+  summary: MySQL's include folder {path} is not there, as when a volume is mounted over all of /etc/mysql
+  effect: fatal
+  wordings:
+  - pattern: 'Can''t read dir of ''(?P<path>/etc/mysql/[^'']+)'' \((?:OS errno|Errcode:) 2\b'
+    source: MySQL and MariaDB
+    example: 'mysqld: Can''t read dir of ''/etc/mysql/conf.d/'' (OS errno 2 - No such file or directory)'
+    nearMiss: 'mysqld: Can''t read dir of ''/etc/mysql/conf.d/'' (OS errno 13 - Permission denied)'
+  fix:
+  - Mount your settings at /etc/mysql/conf.d, or as one file with subPath.
+
+- id: sql-server-lacks-memory
+  family: program-misconfigured
+  summary: SQL Server needs 2 GB of memory, and its container or node has less
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'requires a machine with at least 2000 megabytes of memory'
+    source: SQL Server
+    example: 'sqlservr: This program requires a machine with at least 2000 megabytes of memory.'
+    nearMiss: Detected 4096 MB of RAM
+  fix:
+  - Give the container a memory limit of at least 2Gi, on a node that has that much.
+
+- id: cassandra-finds-no-seeds
+  family: program-misconfigured
+  summary: Cassandra reaches none of its seed nodes
+  effect: fatal
+  wordings:
+  - pattern: 'Unable to gossip with any (?:seeds|peers)'
+    source: Cassandra
+    example: 'java.lang.RuntimeException: Unable to gossip with any peers'
+    nearMiss: No gossip backlog; proceeding
+  fix:
+  - Check that the seeds' names resolve through the headless Service, also before they are ready, and that the pods reach each other on port 7000.
+
+- id: neo4j-takes-service-links
+  family: program-misconfigured
+  summary: Neo4j takes the variables of a Service named neo4j for settings, and rejects them
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'No declared setting with name: (?:PORT\.\d+\.TCP|SERVICE\.(?:PORT|HOST))'
+    source: Neo4j
+    example: 'Failed to read config: Unrecognized setting. No declared setting with name: PORT.7687.TCP.PORT.'
+    nearMiss: 'No declared setting with name: dbms.foo'
+  fix:
+  - Set enableServiceLinks to false in the pod's spec.
+
+- id: argocd-secret-overwritten
+  family: program-misconfigured
+  summary: argocd-secret has no server.secretkey, as it was overwritten or argocd-server has not yet made one
+  culprit: cluster
+  wordings:
+  - pattern: 'server\.secretkey is missing'
+    source: Argo CD
+    example: 'FATA[0000] rpc error: code = Unknown desc = server.secretkey is missing'
+    nearMiss: server.secretkey is set
+  fix:
+  - do: Restart argocd-server, which makes a new key and so ends all sessions. Keep syncs from replacing that Secret's data.
+    risk: disruption
+
+- id: fargate-refuses-pod
+  family: scheduler-plugin-refusal
+  summary: the pod matches a Fargate profile and asks for what Fargate does not support, such as privileges, the host network or host and EBS volumes
+  certain: true
+  wordings:
+  - pattern: 'Pod not supported on Fargate: '
+    source: EKS's Fargate scheduler
+    example: 'Pod not supported on Fargate: fields not supported: HostNetwork'
+    nearMiss: Pod is scheduled on Fargate
+  fix:
+  - Remove what the message names, or run the pod on EC2 nodes, outside the profile's selectors.
+
+- id: fargate-pod-too-large
+  family: request-exceeds-nodes
+  summary: the pod requests more CPU or memory than the largest Fargate size
+  certain: true
+  wordings:
+  - pattern: requirements exceed the max Fargate configuration
+    source: EKS's Fargate scheduler
+    example: Your pod's cpu/memory requirements exceed the max Fargate configuration
+    nearMiss: 'CapacityProvisioned: 2vCPU 4GB'
+  fix:
+  - Lower its requests, or run it on EC2 nodes.
+
+- id: vpa-has-too-few-replicas
+  family: program-misconfigured
+  summary: the VPA updater evicts no pod of a workload with fewer replicas than its min-replicas, by default 2
+  wordings:
+  - pattern: 'too few replicas for \w+ \S+\. Found \d+ live pods|"Too few replicas".*livePods='
+    source: the VPA updater
+    example:
+    - too few replicas for ReplicaSet shop/web-5d. Found 1 live pods
+    - '"Too few replicas" kind="ReplicaSet" object="shop/web-5d" livePods=1 requiredPods=2'
+    nearMiss: Too few replicas for ReplicaSet shop/web-5d, need 2, creating 1
+  fix:
+  - do: Run two replicas, or set updatePolicy.minReplicas to 1 in the VPA and accept a gap at each resize.
+    risk: disruption
+
+- id: search-replica-has-no-node
+  family: program-misconfigured
+  summary: replica shards stay unassigned, as the index has more copies than there are data nodes
+  depth: mechanism
+  wordings:
+  - pattern: 'a copy of this shard is already allocated to this node|same node on which a copy of the shard already exists'
+    source: Elasticsearch, OpenSearch
+    example: '"explanation": "a copy of this shard is already allocated to this node"'
+    nearMiss: the shard is allocated to this node
+  fix:
+  - Add a data node, or lower the index's number_of_replicas. If other nodes are listed, read why each of them refuses.
+
+- id: builder-image-run-bare
+  family: exits-successfully
+  summary: its image is an S2I builder with no application in it, so it prints its usage and exits
+  effect: fatal
+  wordings:
+  - pattern: 'This is a S2I [\w. -]{0,40}(?:base|builder) image'
+    source: an S2I image's usage script
+    example: 'This is a S2I python-3.9 centos base image:'
+    nearMiss: Built with S2I
+  fix:
+  - Build the application on that image and run the result, or give the container a command.
+
+- id: probe-is-asked-to-log-in
+  family: probe-wrong-path
+  summary: the kubelet's probe gets 401, as its path requires authentication
+  wordings:
+  - pattern: 'HTTP/1\.[01]" 401 [^"]*"[^"]*" "kube-probe/'
+    source: a server's access log
+    example: 10.0.0.1 - - "GET /ping HTTP/1.1" 401 12 "-" "kube-probe/1.30"
+    nearMiss: 10.0.0.1 - - "GET /ping HTTP/1.1" 200 12 "-" "kube-probe/1.30"
+  fix:
+  - Probe a path that needs no login, or exempt this one.
+  effect: lasting
+
+- id: pg-isready-makes-no-attempt
+  family: init-container-stuck
+  summary: pg_isready makes no attempt to connect, mostly as it has no -U and the user ID has no name in the image
+  effect: lasting
+  wordings:
+  - pattern: :5432 - no attempt
+    source: pg_isready
+    example: db:5432 - no attempt
+    nearMiss: db:5432 - no response
+  fix:
+  - Give pg_isready a user with -U, and check its other arguments.

@@ -42,7 +42,7 @@ records:
 
 - id: data-corrupt
   family: stored-data-unusable
-  summary: the data on its volume is corrupt
+  summary: the data on its volume is corrupt, as after a power loss or an unclean stop
   wordings:
   - pattern: 'could not locate a valid checkpoint record|Bad file format reading the append only file|database disk image is malformed|Database page corruption'
     source: PostgreSQL, Redis, SQLite, MySQL
@@ -61,9 +61,7 @@ records:
     example: '[ERROR] Bad magic header in tc log'
     nearMiss: Recovering after a crash using tc.log
   fix:
-  - >-
-    Copy the volume first. Then rebuild this member from a healthy one, restore a backup, or run the program's repair
-    tool.
+  - Copy the volume first. Then rebuild this member from a healthy one, restore a backup, or run the program's repair tool.
 
 - id: data-locked
   family: stored-data-unusable
@@ -133,20 +131,28 @@ records:
 
 - id: mount-broken
   family: stored-data-unusable
-  summary: the mount of its volume is stale or broken, as after the NFS or SMB server or the driver restarted
+  summary: the mount of its volume is stale or broken, as after the NFS or SMB server or the FUSE driver restarted
   wordings:
   - pattern: '(?i)stale (?:NFS )?file handle|[\s''"]/\w\S*: transport endpoint is not connected'
     source: NFS, FUSE
-    example: "ls: cannot access '/data': Transport endpoint is not connected"
+    example: 'ls: cannot access ''/data'': Transport endpoint is not connected'
     nearMiss: 'shutdown: transport endpoint is not connected'
   - pattern: '/globalmount: file exists|(?:director|cannot access)\w* .*: Host is down'
     source: the kubelet, of a dead mount; an SMB share
     example: 'mkdir /var/lib/kubelet/plugins/csi/pv/pvc-1/globalmount: file exists'
     nearMiss: mounted /globalmount
+  - pattern: '(?i)(?:socket|transport) (?:endpoint )?(?:is )?not connected.{0,60}(?:fuse|s3fs|rclone|gluster)|(?:fuse|s3fs|rclone|gluster|mountpoint).{0,80}transport endpoint is not connected'
+    source: FUSE file systems
+    example: 's3fs: unable to access MOUNTPOINT /mnt/bucket: Transport endpoint is not connected'
+    nearMiss: 's3fs: mounted data'
+  - pattern: 'while creating mount source path \S+ mkdir \S+ file exists'
+    source: Docker, of a dead mount on the host
+    example: 'error while creating mount source path ''/mnt/bucket'': mkdir /mnt/bucket: file exists'
+    nearMiss: 'error while creating mount source path ''/mnt/bucket'': mkdir /mnt/bucket: read-only file system'
   fix:
-  - do: >-
-      Delete the pod, so that the volume is mounted anew; a restart of the container keeps the dead mount. A restart of
-      the share's server or of a FUSE driver does this.
+  - do: Delete the pod, so that the volume is mounted anew; a restart of the container keeps the dead mount. A restart of the share's server or of a FUSE driver does this.
+    risk: disruption
+  - do: If the dead mount is a host path, unmount it on the node first.
     risk: disruption
 
 - id: sqlite-locked
@@ -324,3 +330,17 @@ records:
     nearMiss: invalid character in host name
   fix:
   - 'Look at what it reads: the value, the file or the server''s answer.'
+
+- id: cassandra-address-taken
+  family: stored-data-unusable
+  summary: the Cassandra ring already knows another node at {address}, as when a member lost its data or pods swapped addresses
+  effect: fatal
+  wordings:
+  - pattern: 'A node with address (?P<address>\S+) already exists, cancelling join'
+    source: Cassandra
+    example: 'java.lang.RuntimeException: A node with address /10.0.0.5 already exists, cancelling join.'
+    nearMiss: Node /10.0.0.5 is now part of the cluster
+  fix:
+  - Check that the pod has its own data volume.
+  - do: If that data is lost, replace the dead member as Cassandra's manual says, with replace_address_first_boot.
+    risk: data-loss

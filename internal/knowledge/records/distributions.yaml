@@ -151,30 +151,42 @@ records:
   effect: fatal
   certain: true
   wordings:
-  - pattern: '(?i)failed to find memory cgroup|The memory cgroup is not enabled'
+  - pattern: (?i)failed to find memory cgroup|The memory cgroup is not enabled
     source: k3s, RKE2, MicroK8s
     example: level=fatal msg="failed to find memory cgroup (v2)"
     nearMiss: 'Memory cgroup out of memory: Killed process 812'
+  - pattern: 'CGROUPS_MEMORY: \S{0,8}missing'
+    source: kubeadm's system verification
+    example: 'CGROUPS_MEMORY: missing'
+    nearMiss: 'CGROUPS_MEMORY: enabled'
   fix:
   - Add cgroup_memory=1 cgroup_enable=memory to the kernel's command line (cmdline.txt on a Raspberry Pi), and reboot.
 
 - id: host-has-no-default-route
   family: kubelet-start-failed
-  summary: the host has no default route to choose its address by
+  summary: the host has no default route, or its interface has no usable (global) IP address, so none can be chosen for the node
   culprit: node
   effect: fatal
   certain: true
   wordings:
-  - pattern: 'no default routes found|unable to select an IP from default routes'
+  - pattern: no default routes found|unable to select an IP from default routes
     source: k3s, RKE2, kubeadm
     example: level=error msg="no default routes found in \"/proc/net/route\""
     nearMiss: Found default route on eth0
-  - pattern: 'failed to select a host interface|[Uu]nable to select an IP\.'
+  - pattern: failed to select a host interface|[Uu]nable to select an IP\.
     source: kube-proxy
     example: 'failed to select a host interface: Unable to select an IP.'
     nearMiss: selected a host interface
   fix:
   - Add a default route, even to a dummy gateway, or name the address with --node-ip or --apiserver-advertise-address.
+  account:
+    signs:
+    - '(?:\bno|without(?: an?)?|lacks(?: an?)?|missing) (?:\w+ ){0,8}default.?(?:route|gateway)'
+    - kubeadm|k3s|rke2|microk8s
+    - fail|error|not ?ready|n[o']t |unable|broke|break|lost|los[et]|stop|crash|denied|time[sd]? ?out|unreachable|fix|solv
+    explains: [node-down, host-error]
+    example: kubeadm init fails on a machine without a default gateway.
+    nearMiss: kubeadm init fails, and the default gateway answers.
 
 - id: rke2-cis-unprepared
   family: kubelet-start-failed
@@ -772,14 +784,20 @@ records:
   effect: fatal
   certain: true
   wordings:
-  - pattern: 'snap-confine has elevated permissions and is not confined'
+  - pattern: snap-confine has elevated permissions and is not confined|cannot change profile for the next exec call
     source: snapd
-    example: snap-confine has elevated permissions and is not confined but should be.
+    example:
+    - snap-confine has elevated permissions and is not confined but should be.
+    - 'cannot change profile for the next exec call: No such file or directory'
     nearMiss: snap-confine is confined
   fix:
   - do: Load them, now and at each boot.
     onNode: true
-    run: [systemctl, enable, --now, snapd.apparmor]
+    run:
+    - systemctl
+    - enable
+    - --now
+    - snapd.apparmor
 
 - id: talos-not-bootstrapped
   family: etcd-member-failing
@@ -852,3 +870,44 @@ records:
     nearMiss: 'Error while dialing: dial tcp 10.0.0.2:50051: i/o timeout'
   fix:
   - Name a control plane node's own address with --endpoints; DHCP may have changed it at the reboot. Open TCP 50000.
+
+- id: k3s-reset-with-server
+  family: kubelet-start-failed
+  summary: a cluster reset is refused while the server option names another server to join
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'cannot perform cluster-reset while server URL is set'
+    source: k3s and RKE2
+    example: 'level=fatal msg="cannot perform cluster-reset while server URL is set - remove server from configuration before resetting"'
+    nearMiss: 'cluster-reset is complete'
+  fix:
+  - Take server out of config.yaml, and K3S_URL or RKE2_URL out of the environment, on the node that you reset.
+
+- id: k3s-etcd-off-without-server
+  family: kubelet-start-failed
+  summary: a server without etcd must join another, and is given no server to join
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: '--server is required with --disable-etcd'
+    source: k3s and RKE2
+    example: 'level=fatal msg="invalid flag use; --server is required with --disable-etcd"'
+    nearMiss: 'starting with --disable-etcd'
+  fix:
+  - Set server to the URL of a node that runs etcd, or drop disable-etcd.
+
+- id: aws-region-malformed
+  family: dependency-host-wrong
+  summary: the AWS region is misspelt, empty or a zone, so the endpoint {host} does not exist
+  certain: true
+  wordings:
+  - pattern: 'lookup (?P<host>[\w.-]+\.(?:(?:us|eu|ap|sa|ca|me|af)-?[a-z]+\d|(?:us|eu|ap|sa|ca|me|af)-[a-z]+-\d[a-f]|)\.amazonaws\.com)\b.{0,40}no such host'
+    source: Go's resolver, under the AWS SDK
+    example:
+    - 'dial tcp: lookup sts.eu-west1.amazonaws.com on 10.100.0.10:53: no such host'
+    - 'dial tcp: lookup ec2.us-east-1a.amazonaws.com: no such host'
+    - 'dial tcp: lookup sts..amazonaws.com: no such host'
+    nearMiss: 'dial tcp: lookup sts.eu-west-1.amazonaws.com: no such host'
+  fix:
+  - Correct the region in its arguments, its values or AWS_REGION. A region has the form eu-west-1, with no letter after it.

@@ -389,3 +389,43 @@ records:
   - >-
     Sign in with the token of an account that has the rights. Rights given to the Dashboard's own account go to
     everyone who can open it.
+
+- id: argocd-operation-running
+  family: command-refused
+  summary: an earlier sync of the application is still running, often waiting on a hook or an unhealthy object
+  culprit: cluster
+  wordings:
+  - pattern: 'FailedPrecondition desc = another operation is already in progress'
+    source: Argo CD
+    example: 'FATA[0000] rpc error: code = FailedPrecondition desc = another operation is already in progress'
+    nearMiss: operation has completed
+  fix:
+  - Wait with argocd app wait --operation.
+  - do: Or end it with argocd app terminate-op.
+    risk: disruption
+
+- id: argocd-window-closed
+  family: command-refused
+  summary: a sync window of the application's project forbids syncing now
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: '[Bb]locked by sync window'
+    source: Argo CD
+    example: 'FATA[0000] rpc error: code = PermissionDenied desc = cannot sync: blocked by sync window'
+    nearMiss: sync window is open
+  fix:
+  - Wait for the window, or ask the project's owner to allow manual syncs in it.
+
+- id: flux-bootstrap-path-differs
+  family: command-refused
+  summary: Flux is already bootstrapped on this cluster with another --path
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'would overwrite path \(.*\) of existing Kustomization'
+    source: Flux
+    example: 'error: sync path configuration ("./a") would overwrite path ("./b") of existing Kustomization'
+    nearMiss: would overwrite a file
+  fix:
+  - Check that the context is the right cluster, and pass the path that it already uses.

@@ -91,14 +91,14 @@ records:
 
 - id: kubeadm-pause-image-differs
   family: harmless-message
-  summary: kubeadm only notes that the runtime uses another version of the pause image
+  summary: kubeadm only notes that the runtime uses another version of the pause image, or does not report it
   effect: harmless
   wordings:
-  - pattern: 'detected that the sandbox image "[^"]+" of the container runtime is inconsistent'
+  - pattern: detected that the sandbox image "[^"]*" of the container runtime is inconsistent
     source: kubeadm
-    example: >-
-      detected that the sandbox image "registry.k8s.io/pause:3.8" of the container runtime is inconsistent with that
-      used by kubeadm
+    example:
+    - detected that the sandbox image "registry.k8s.io/pause:3.8" of the container runtime is inconsistent with that used by kubeadm
+    - detected that the sandbox image "" of the container runtime is inconsistent with that used by kubeadm
     nearMiss: failed to get sandbox image "registry.k8s.io/pause:3.8"
   fix:
   - Nothing, as long as the runtime can pull its own.
@@ -140,3 +140,55 @@ records:
     nearMiss: 'failed to list resources: the server is currently unable to handle the request'
   fix:
   - Leave it. If those objects still need migrating, ask for a version that is served.
+
+- id: apply-annotation-absent
+  family: harmless-message
+  summary: the object was not made by kubectl apply, which now adds the annotation that it needs
+  effect: harmless
+  wordings:
+  - pattern: 'is missing the kubectl\.kubernetes\.io/last-applied-configuration annotation'
+    source: kubectl
+    example: >-
+      Warning: resource deployments/web is missing the kubectl.kubernetes.io/last-applied-configuration annotation which is required by
+      kubectl apply
+    nearMiss: the annotation is missing
+  fix:
+  - Nothing needs doing.
+
+- id: fargate-logging-unset
+  family: harmless-message
+  summary: Fargate only notes that no log router is configured, which does not keep a pod from running
+  effect: harmless
+  wordings:
+  - pattern: 'aws-logging configmap was not found(?:\. configmap "aws-logging" not found)?'
+    source: EKS's Fargate scheduler
+    example: Disabled logging because aws-logging configmap was not found. configmap "aws-logging" not found
+    nearMiss: Successfully enabled logging for pod
+  fix:
+  - To ship logs, create the ConfigMap aws-logging in the namespace aws-observability.
+
+- id: helm-kubeconfig-readable
+  family: harmless-message
+  summary: Helm only warns that other users of the machine can read the kubeconfig
+  culprit: cluster
+  effect: harmless
+  wordings:
+  - pattern: Kubernetes configuration file is (?:group|world)-readable
+    source: Helm 3
+    example: 'WARNING: Kubernetes configuration file is group-readable. This is insecure. Location: /home/dev/.kube/config'
+    nearMiss: Kubernetes configuration file is missing
+  fix:
+  - Make the file readable by its owner alone, with chmod 600.
+
+- id: copy-strips-leading-slash
+  family: harmless-message
+  summary: tar only notes that it drops the leading slash of an absolute path; kubectl cp still copies the file
+  culprit: cluster
+  effect: harmless
+  wordings:
+  - pattern: 'tar: [Rr]emoving leading [`''‘]/[''’] from member names'
+    source: tar, through kubectl cp
+    example: 'tar: Removing leading `/'' from member names'
+    nearMiss: 'tar: Error is not recoverable'
+  fix:
+  - To avoid the notice, give the path relative to the container's working directory.

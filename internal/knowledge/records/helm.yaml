@@ -75,15 +75,15 @@ records:
 
 - id: helm-release-too-large
   family: helm-operation-refused
-  summary: the release is larger than the 1 MiB Secret that Helm keeps it in
+  summary: 'the chart packs too much: a file is over Helm''s size limit, or the release over the 1 MiB Secret that Helm keeps it in'
   certain: true
   culprit: cluster
   wordings:
   - pattern: '"sh\.helm\.release\.v1\.[^"]+" is invalid: \S+ Too long|chart file "[^"]+" is larger than the maximum file size'
     source: Helm
-    example: >-
-      Error: create: failed to create: Secret "sh.helm.release.v1.shop.v1" is invalid: data: Too long: must have at most
-      1048576 bytes
+    example:
+    - 'Error: create: failed to create: Secret "sh.helm.release.v1.shop.v1" is invalid: data: Too long: must have at most 1048576 bytes'
+    - 'Error: chart file "dump.sql" is larger than the maximum file size 5242880'
     nearMiss: 'Secret "shop" is invalid: data: Too long: must have at most 1048576 bytes'
   fix:
   - 'List what the chart does not need in .helmignore: every file in its folder goes into the release.'
@@ -162,26 +162,27 @@ records:
 
 - id: helm-arguments-wrong
   family: command-refused
-  summary: Helm is not given both a release's name and a chart
+  summary: Helm is not given exactly a release's name and a chart
   culprit: cluster
   certain: true
   wordings:
-  - pattern: 'must either provide a name or specify --generate-name|"helm (?:install|upgrade)" requires (?:at least )?\d arguments?'
+  - pattern: must either provide a name or specify --generate-name|"helm (?:install|upgrade)" requires (?:at least )?\d arguments?|expected at most two
+      arguments, unexpected arguments
     source: Helm 3
-    example: 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'
+    example:
+    - 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'
+    - 'Error: INSTALLATION FAILED: expected at most two arguments, unexpected arguments: b=2'
     nearMiss: 'Error: unknown flag: --namespaces'
   fix:
-  - >-
-    Write helm install NAME CHART; --name was Helm 2's. Check for a stray space or an empty variable among the
-    arguments.
+  - Write helm install NAME CHART; --name was Helm 2's. Check for a stray space or an empty variable among the arguments.
 
 - id: helm-set-malformed
   family: command-refused
-  summary: Helm cannot parse a --set argument
+  summary: 'Helm cannot parse a --set argument: it splits at every comma that is not escaped, and each part must be key=value'
   culprit: cluster
   certain: true
   wordings:
-  - pattern: 'failed parsing --set(?:-\w+)? data.*'
+  - pattern: failed parsing --set(?:-\w+)? data.*
     source: Helm
     example: 'Error: failed parsing --set data: key "b" has no value'
     nearMiss: parsed --set data
@@ -207,15 +208,17 @@ records:
   culprit: cluster
   certain: true
   wordings:
-  - pattern: 'current release manifest contains removed kubernetes api'
+  - pattern: current release manifest contains removed kubernetes api
     source: Helm 3
-    example: >-
-      Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version
+    example: 'Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version'
     nearMiss: the release manifest is current
+  - pattern: 'from current release manifest: .*no matches for kind "\w+" in version "(?:extensions|policy|apps|batch|autoscaling|\w+(?:\.\w+)?\.k8s\.io)/v\dbeta\d"'
+    source: Helm 3
+    example: 'Error: UPGRADE FAILED: unable to build kubernetes objects from current release manifest: unable to recognize "": no matches for kind "CronJob"
+      in version "batch/v1beta1"'
+    nearMiss: 'unable to build kubernetes objects from release manifest: no matches for kind "CronJob" in version "batch/v1beta1"'
   fix:
-  - >-
-    Rewrite the stored manifest with the mapkubeapis plug-in, and upgrade again. A change to the chart alone does not
-    help.
+  - Rewrite the stored manifest with the mapkubeapis plug-in, and upgrade again. A change to the chart alone does not help.
 
 - id: helm-release-name-invalid
   family: command-refused
@@ -249,9 +252,11 @@ records:
   culprit: cluster
   certain: true
   wordings:
-  - pattern: 'incompatible versions client\['
+  - pattern: 'incompatible versions client\[|Error: client version is incompatible'
     source: Helm 2
-    example: 'Error: incompatible versions client[v2.16.1] server[v2.14.3]'
+    example:
+    - 'Error: incompatible versions client[v2.16.1] server[v2.14.3]'
+    - 'Error: client version is incompatible with server'
     nearMiss: compatible versions
   fix:
   - Use a client of Tiller's version, or move to a current Helm, which has no Tiller.
@@ -366,9 +371,11 @@ records:
   culprit: cluster
   certain: true
   wordings:
-  - pattern: 'Chart\.yaml file is missing|chart metadata \(Chart\.yaml\) missing|no Chart\.yaml exists in directory'
+  - pattern: 'Chart\.yaml file is missing|chart metadata \(Chart\.yaml\) missing|no Chart\.yaml exists in directory|validation: chart\.metadata is required'
     source: Helm
-    example: 'Error: INSTALLATION FAILED: Chart.yaml file is missing'
+    example:
+    - 'Error: INSTALLATION FAILED: Chart.yaml file is missing'
+    - 'Error: INSTALLATION FAILED: validation: chart.metadata is required'
     nearMiss: Chart.yaml file is valid
   fix:
   - Name the folder that holds Chart.yaml. If a repository's chart is meant, run Helm where no folder has the same name.
@@ -522,10 +529,14 @@ records:
   culprit: cluster
   certain: true
   wordings:
-  - pattern: 'can''t evaluate field (?P<field>Values|Release|Chart|Capabilities|Files|Template) in type'
+  - pattern: can't evaluate field (?P<field>Values|Release|Chart|Capabilities|Files|Template) in type
     source: Helm
     example: 'executing "web/templates/a.yaml" at <.Values.a>: can''t evaluate field Values in type string'
     nearMiss: can't evaluate field host in type string
+  - pattern: 'at <\.(?P<field>Values|Release|Chart|Capabilities)\.\w+>: nil pointer evaluating interface \{\}'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <.Values.port>: nil pointer evaluating interface {}.port'
+    nearMiss: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <.Values.web.port>: nil pointer evaluating interface {}.port'
   fix:
   - Write $.{field} there, and pass $ to the include.
 
@@ -546,15 +557,16 @@ records:
 
 - id: helm-value-not-a-list
   family: helm-operation-refused
-  summary: a value is not the list or map that the chart's template expects
+  summary: a value is not the list or map that the chart's template expects, but a string or another type
   culprit: cluster
   wordings:
-  - pattern: 'range can''t iterate over|cannot overwrite table with non table for'
+  - pattern: range can't iterate over
     source: Helm
     example: 'executing "web/templates/a.yaml" at <.Values.hosts>: range can''t iterate over shop.example.com'
     nearMiss: range over the hosts
   fix:
   - Give it the shape that it has in the chart's values.yaml, which may have changed with the chart's version.
+  certain: true
 
 - id: helm-comparison-mixes-types
   family: helm-operation-refused
@@ -664,3 +676,229 @@ records:
   next:
   - do: See what is not ready, in the release's namespace.
     run: [kubectl, get, "pods,jobs,pvc,events"]
+
+- id: linkerd-chart-lacks-issuer
+  family: helm-operation-refused
+  summary: Linkerd's chart makes no certificates, and was given no trust anchor or issuer
+  certain: true
+  wordings:
+  - pattern: 'Please provide the identity (?:issuer|trust anchors)'
+    source: Linkerd's chart
+    example: 'execution error at (linkerd-control-plane/templates/identity.yaml:19:21): Please provide the identity issuer certificate'
+    nearMiss: Please provide a name
+  fix:
+  - Pass identityTrustAnchorsPEM, identity.issuer.tls.crtPEM and identity.issuer.tls.keyPEM with --set-file.
+
+- id: helm-runs-collide
+  family: helm-operation-refused
+  summary: another Helm run has just made the same revision of this release
+  culprit: cluster
+  wordings:
+  - pattern: 'UPGRADE FAILED: (?:create: failed to create: )?release: already exists'
+    source: Helm
+    example: 'Error: UPGRADE FAILED: release: already exists'
+    nearMiss: 'release: not found'
+  fix:
+  - Let only one job deploy a release at a time, and run this one again.
+
+- id: helm-has-nothing-to-roll-back-to
+  family: helm-operation-refused
+  summary: the release has no such revision to roll back to, as when it has only its first
+  culprit: cluster
+  wordings:
+  - pattern: 'Error: release has no \d+ version'
+    source: Helm
+    example: 'Error: release has no 0 version'
+    nearMiss: release has 2 versions
+  fix:
+  - Pick a revision that helm history lists.
+
+- id: helm-function-gets-nil
+  family: helm-operation-refused
+  summary: a value that the chart needs is not set, so {function|a template function} gets nil in place of a string
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'at <(?P<function>[a-z]\w+)>: invalid value; expected string'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <sha256sum>: invalid value; expected string'
+    nearMiss: invalid value; expected a date
+  - pattern: '(?:at <[^>]*>: )?wrong type for value; expected string; got interface \{\}'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <.Values.key>: wrong type for value; expected string; got interface
+      {}'
+    nearMiss: wrong type for value; expected string; got bool
+  fix:
+  - Set the value that this line of the template reads. In your own chart, guard it with required or default.
+
+- id: helm-indexes-unset-value
+  family: helm-operation-refused
+  summary: the template takes an item or the length of {value|a value}, which is not set or is misspelt
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'at <(?:index|len) \(?(?P<value>[$\w]*\.Values[\w.]*)[^>]*>: error calling (?:index|len): (?:index|len) of (?:untyped nil|nil pointer)'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <index .Values.hosts 0>: error calling index: index of untyped
+      nil'
+    nearMiss: 'error calling index: index out of range: 1'
+  fix:
+  - Set that value, or correct its name in the template.
+
+- id: helm-list-too-short
+  family: helm-operation-refused
+  summary: the template reads an item beyond the end of a list in the values
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: '\.Values[^>]*>: error calling index: (?:reflect: slice )?index out of range'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <index .Values.ports 2>: error calling index: index out of
+      range: 2'
+    nearMiss: 'panic: runtime error: index out of range'
+  fix:
+  - Give the list as many items as the chart reads, often one for each replica.
+
+- id: helm-value-has-no-fields
+  family: helm-operation-refused
+  summary: 'the template reads {field} from {value}, whose parent is not a map: it is unset, a list or a plain value'
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'at <(?P<value>\$?\.Values\.[\w.]+)>: can''t evaluate field (?P<field>[a-z]\w*) in type (?:interface \{\}|string|bool|\[\]interface)'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <.Values.image.tag>: can''t evaluate field tag in type interface
+      {}'
+    nearMiss: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <.Values.image>: can''t evaluate field Values in type string'
+  fix:
+  - Give the parent the shape that it has in this chart version's values.yaml. If you did not set it, try a current Helm.
+
+- id: helm-argument-count-wrong
+  family: helm-operation-refused
+  summary: the template calls {function} with the wrong number of arguments
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'templates/.*wrong number of args for (?P<function>\w+): want (?:at least )?\d+ got [1-9]\d*'
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <include>: wrong number of args for include: want 2 got 1'
+    nearMiss: wrong number of arguments
+  fix:
+  - Give include its context, as in include "name" . and put a nested call in parentheses. A piped value counts as the last argument.
+
+- id: helm-value-called-as-function
+  family: helm-operation-refused
+  summary: 'the template puts an argument after {value}, which is no function: a pipe, parentheses or an operator in front is missing'
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: templates/.*can't give argument to non-function (?P<value>\S+)
+    source: Helm
+    example: 'Error: template: web/templates/a.yaml:3:4: executing "web/templates/a.yaml" at <.Values.a>: can''t give argument to non-function .Values.a'
+    nearMiss: give an argument to the function
+  fix:
+  - Write the function first, as in eq .Values.a "x", or pipe the value into it.
+
+- id: helm-variable-undefined
+  family: helm-operation-refused
+  summary: the template uses {variable} where it is not declared; a variable ends with the block that declares it
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: parse error (?:at|in) .*undefined variable "(?P<variable>\$(?:[a-km-uw-z]|l[b-z]|v[b-z])\w*)"
+    source: Helm
+    example: 'Error: parse error at (web/templates/a.yaml:3): undefined variable "$port"'
+    nearMiss: 'parse error at (web/templates/a.yaml:3): undefined variable "$labels"'
+  fix:
+  - Declare it with := before the if, range or with, and assign it with = inside.
+
+- id: helm-deleted-release-keeps-name
+  family: helm-operation-refused
+  summary: Helm 2 still has a record of release {name}; it keeps that after helm delete, unless --purge is given
+  culprit: cluster
+  wordings:
+  - pattern: a release named "?(?P<name>[\w.-]+)"? already exists
+    source: Helm 2
+    example: 'Error: a release named shop already exists.'
+    nearMiss: a release named shop was created
+  fix:
+  - If the release still runs, use helm upgrade --install.
+  - do: Or, if it is deleted or failed, remove its record with helm delete --purge.
+    risk: data-loss
+
+- id: helm-value-replaces-table
+  family: helm-operation-refused
+  summary: a value is not the map that the chart's defaults have under that key
+  culprit: cluster
+  effect: lasting
+  wordings:
+  - pattern: cannot overwrite table with non table for
+    source: Helm
+    example: 'warning: cannot overwrite table with non table for resources (map[])'
+    nearMiss: overwrite the table
+  fix:
+  - Give it the shape that it has in the chart's values.yaml, which may have changed with the chart's version.
+
+- id: oci-artifact-is-no-chart
+  family: command-refused
+  summary: the OCI reference names a container image or another artifact, and not a Helm chart
+  culprit: cluster
+  wordings:
+  - pattern: 'could not load config with mediatype application/vnd\.cncf\.helm|manifest does not contain (?:minimum number of descriptors|a layer with mediatype application/vnd\.cncf\.helm)'
+    source: Helm
+    example: 'Error: could not load config with mediatype application/vnd.cncf.helm.config.v1+json'
+    nearMiss: could not load config
+  fix:
+  - Use the chart's own path and version, and do not push an image under the same tag.
+
+- id: helm-dependency-has-no-repository
+  family: command-refused
+  summary: a dependency in Chart.yaml declares no repository, so Helm looks for it in charts/, where it is not
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'Error: directory charts[/\\][\w.-]+ not found'
+    source: Helm
+    example: 'Error: directory charts/cache not found'
+    nearMiss: 'Error: directory docs not found'
+  fix:
+  - Give the dependency a repository key, spelt so, or put the subchart in that folder.
+
+- id: helm-dependency-version-absent
+  family: command-refused
+  summary: the repository has no version of a dependency that fits the constraint in Chart.yaml
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: can't get a valid version for (?:repositories|dependency|\d+ subchart)
+    source: Helm
+    example: 'Error: can''t get a valid version for repositories cache. Try changing the version constraint in Chart.yaml'
+    nearMiss: got a valid version for cache
+  fix:
+  - 'Name a version that helm search repo --versions lists: the chart''s, not the application''s. Old ones may have left the index.'
+
+- id: helm-library-installed
+  family: command-refused
+  summary: the chart is of type library, which only other charts can use
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: library charts are not installable
+    source: Helm
+    example: 'Error: INSTALLATION FAILED: library charts are not installable'
+    nearMiss: library charts are shared
+  fix:
+  - List it as a dependency of an application chart, and install that.
+
+- id: helm-push-lacks-scheme
+  family: command-refused
+  summary: helm push needs a registry's oci:// address, and is given a repository's name
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: scheme prefix missing from remote
+    source: Helm 3.7 and later
+    example: 'Error: scheme prefix missing from remote (e.g. "oci://")'
+    nearMiss: scheme prefix found
+  fix:
+  - Give the oci:// address. For ChartMuseum, use the cm-push plug-in.

@@ -286,9 +286,11 @@ records:
   culprit: cluster
   effect: fatal
   wordings:
-  - pattern: '''dict object'' has no attribute ''(?P<version>v?\d+\.\d+\.\d+)'''
+  - pattern: '''dict object'' has no attribute ''(?P<version>v?\d+\.\d+\.\d+|v1\.\d+)'''
     source: Kubespray
-    example: 'The error was: ''dict object'' has no attribute ''v1.29.9'''
+    example:
+    - 'The error was: ''dict object'' has no attribute ''v1.29.9'''
+    - 'The error was: ''dict object'' has no attribute ''v1.31'''
     nearMiss: '''dict object'' has no attribute ''address'''
   fix:
   - Choose a version that its checksums file lists, written the same way, or use the Kubespray release that has it.

@@ -275,9 +275,7 @@ records:
 
 - id: apiserver-advertised-on-nat
   family: kubelet-cannot-reach-api-server
-  summary: >-
-    the API server is advertised at 10.0.2.15, the NAT address that every VirtualBox machine has, so this one dials
-    itself
+  summary: the API server is advertised at 10.0.2.15, the NAT address that every VirtualBox machine has, so this one dials itself
   culprit: node
   effect: fatal
   wordings:
@@ -290,9 +288,14 @@ records:
     example: 'couldn''t validate the identity of the API Server: Get https://10.0.2.15:6443/api/v1: i/o timeout'
     nearMiss: the identity of the API Server at 10.0.2.15 is valid
   fix:
-  - >-
-    Make the cluster with --apiserver-advertise-address set to the control plane's host-only or bridged address, and
-    give each kubelet its own --node-ip.
+  - Make the cluster with --apiserver-advertise-address set to the control plane's host-only or bridged address, and give each kubelet its own --node-ip.
+  account:
+    signs:
+    - 'kubeadm join 10\.0\.2\.15:|server: https://10\.0\.2\.15:|k3s_url=https://10\.0\.2\.15'
+    - fail|error|not ?ready|n[o']t |unable|broke|break|lost|los[et]|stop|crash|denied|time[sd]? ?out|unreachable|fix|solv
+    explains: [node-down, host-error]
+    example: The worker hangs and then fails in kubeadm join 10.0.2.15:6443.
+    nearMiss: The worker fails in kubeadm join 192.168.56.10:6443.
 
 - id: kubeadm-etcd-unhealthy
   family: etcd-member-failing
@@ -534,10 +537,16 @@ records:
   wordings:
   - pattern: 'nodeRegistration\.name: Invalid value'
     source: kubeadm
-    example: >-
-      nodeRegistration.name: Invalid value: "k8s_master": a lowercase RFC 1123 subdomain must consist of lower case
-      alphanumeric characters
+    example: 'nodeRegistration.name: Invalid value: "k8s_master": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters'
     nearMiss: 'nodeRegistration.name: master'
+  - pattern: 'Unable to register node.*metadata\.name: Invalid value'
+    source: the kubelet
+    example: 'Unable to register node with API server: Node "my_box" is invalid: metadata.name: Invalid value: "my_box"'
+    nearMiss: 'Unable to register node with API server: connection refused'
+  - pattern: (?:kubelet\.go:\d+\]|Error getting node).{0,40}node "[\w.-]*_[\w.-]*" not found
+    source: the kubelet
+    example: kubelet.go:2267] node "my_box" not found
+    nearMiss: kubelet.go:2267] node "my-box" not found
   fix:
   - Use only lower-case letters, digits, hyphens and dots, or pass --node-name.
 
@@ -936,3 +945,32 @@ records:
     nearMiss: Writing "admin.conf" kubeconfig file
   fix:
   - Run it as root on a control plane, where /etc/kubernetes/admin.conf is.
+
+- id: ctr-image-in-other-namespace
+  family: image-not-found
+  summary: ctr has no image of that exact name in the containerd namespace that it looks in; Kubernetes uses k8s.io
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'ctr: image "[^"]+": not found'
+    source: ctr
+    example: 'ctr: image "nginx": not found'
+    nearMiss: 'ctr: image "nginx" pulled'
+  fix:
+  - do: List the images that Kubernetes sees, and use the full name with the same -n.
+    run: ["ctr", "-n", "k8s.io", "images", "ls"]
+    onNode: true
+
+- id: rancher-probes-failing
+  family: kubelet-not-joined
+  summary: Rancher waits for components on the node that do not pass their health checks
+  depth: symptom
+  effect: lasting
+  culprit: node
+  wordings:
+  - pattern: '[Ww]aiting for probes: (?:calico|etcd|kube)'
+    source: Rancher
+    example: 'Waiting for probes: calico, kube-apiserver'
+    nearMiss: 'probes: all healthy'
+  fix:
+  - Read the journal of rke2-server or k3s on that node. If only kube-controller-manager and kube-scheduler are named, see whether their certificates have expired.

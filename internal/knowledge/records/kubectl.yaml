@@ -310,19 +310,6 @@ records:
   fix:
   - Run one such pod on each node, or drop hostPort and hostNetwork. A rolling update needs the old pod to stop first.
 
-- id: request-is-anonymous
-  family: credentials-rejected
-  summary: the request carries no credentials, so the API server takes it for system:anonymous and forbids it
-  culprit: cluster
-  certain: true
-  wordings:
-  - pattern: 'User "system:anonymous" cannot get (?:path|resource "services/proxy")'
-    source: the API server
-    example: 'forbidden: User "system:anonymous" cannot get path "/"'
-    nearMiss: User "jo" cannot get path "/"
-  fix:
-  - Go through kubectl proxy or port-forward, or send a token or a client certificate. Grant system:anonymous nothing.
-
 - id: apiserver-cannot-reach-pod
   family: pod-network-between-nodes
   summary: >-
@@ -408,20 +395,6 @@ records:
   fix:
   - Install it in a namespace of its own, with leader election there too.
 
-- id: owner-finalizers-denied
-  family: rbac-denied
-  summary: RBAC does not let it update the finalizers subresource of the owner, which blockOwnerDeletion requires
-  certain: true
-  wordings:
-  - pattern: 'cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on'
-    source: the API server
-    example: >-
-      is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers
-      on
-    nearMiss: 'blockOwnerDeletion: true'
-  fix:
-  - Add update on the owner's resource/finalizers to its role.
-
 - id: account-has-no-token
   family: controller-manager-down
   summary: 'no controller issues tokens for ServiceAccounts: the controller manager is down or has no signing key'
@@ -465,178 +438,6 @@ records:
   - >-
     Download it again with curl -fL, after checking the version, system and architecture in the URL, and verify its
     checksum.
-
-- id: exec-plugin-version-removed
-  family: credentials-rejected
-  summary: the kubeconfig's exec credential plug-in uses v1alpha1, which clients since 1.24 no longer support
-  culprit: cluster
-  certain: true
-  effect: fatal
-  wordings:
-  - pattern: 'exec plugin: invalid apiVersion "client\.authentication\.k8s\.io/v1alpha1"'
-    source: client-go
-    example: >-
-      Error: Kubernetes cluster unreachable: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"
-    nearMiss: 'exec plugin: invalid apiVersion "client.authentication.k8s.io/v1"'
-  - pattern: '(?:getting credentials: )?(?:decoding stdout: no kind "ExecCredential" is registered for version "|exec plugin is configured to use API version \S+ plugin returned version )client\.authentication\.k8s\.io/v1alpha1'
-    source: client-go
-    example: >-
-      getting credentials: decoding stdout: no kind "ExecCredential" is registered for version
-      "client.authentication.k8s.io/v1alpha1"
-    nearMiss: 'kind: ExecCredential'
-  fix:
-  - Update the plug-in, such as the AWS CLI, and have it write the kubeconfig again, so that both use v1beta1.
-
-- id: exec-plugin-not-installed
-  family: credentials-rejected
-  summary: the kubeconfig's credential plug-in, {plugin}, is not installed or not in this program's PATH
-  culprit: cluster
-  certain: true
-  effect: fatal
-  wordings:
-  - pattern: 'getting credentials: exec: (?:executable (?P<plugin>\S+) not found|exec: "(?P<plugin>[^"]+)": executable file not found|fork/exec (?P<plugin>\S+): no such file)'
-    source: client-go
-    example: 'Unable to connect to the server: getting credentials: exec: executable aws not found'
-    nearMiss: 'getting credentials: exec: executable aws failed with exit code 255'
-  fix:
-  - >-
-    Install it, or give its full path as the command in the kubeconfig. Desktop programs, sudo and CI jobs have
-    another PATH than your shell.
-
-- id: auth-provider-removed
-  family: credentials-rejected
-  summary: the kubeconfig uses the built-in {name} auth provider, which was removed in 1.26 in favour of an exec plug-in
-  culprit: cluster
-  certain: true
-  effect: fatal
-  wordings:
-  - pattern: 'The (?P<name>gcp|azure) auth plugin has been removed.*'
-    source: client-go
-    example: 'error: The azure auth plugin has been removed. Please use the kubelogin credential plugin instead.'
-    nearMiss: the gcp auth plugin is deprecated in v1.22+
-  fix:
-  - >-
-    Install gke-gcloud-auth-plugin and fetch the cluster's credentials again or, for Azure, run kubelogin
-    convert-kubeconfig.
-
-- id: oidc-login-expired
-  family: credentials-rejected
-  summary: the kubeconfig's OIDC token has expired, and its refresh token is missing, used up or refused
-  culprit: cluster
-  effect: fatal
-  wordings:
-  - pattern: 'Unable to connect to the server: failed to refresh token|No valid id-token, and cannot refresh without refresh-token'
-    source: client-go
-    example: 'Unable to connect to the server: failed to refresh token: oauth2: cannot fetch token: 400 Bad Request'
-    nearMiss: refreshed the id-token
-  fix:
-  - >-
-    Log in to the identity provider again. A refresh token often works only once, so do not share a kubeconfig between
-    machines.
-
-- id: login-needs-managed-device
-  family: credentials-rejected
-  summary: >-
-    Entra ID's Conditional Access demands a managed device, which a device code login, kubelogin's default, cannot
-    prove
-  culprit: cluster
-  wordings:
-  - pattern: 'AADSTS(?:530003|53000|530033)\b|requires the device requesting access to be managed|Error Code: +530003'
-    source: Microsoft Entra ID
-    example: 'AADSTS530003: Your device is required to be managed to access this resource.'
-    nearMiss: 'AADSTS50126: Error validating credentials'
-  fix:
-  - On a managed device, convert the kubeconfig with kubelogin convert-kubeconfig -l azurecli, or -l interactive.
-
-- id: exec-plugin-lacks-mode
-  family: command-refused
-  summary: the kubeconfig's exec entry lacks interactiveMode, which its v1 apiVersion requires
-  culprit: cluster
-  certain: true
-  wordings:
-  - pattern: 'interactiveMode must be specified for'
-    source: client-go
-    example: 'error: interactiveMode must be specified for jo to use exec authentication plugin'
-    nearMiss: 'interactiveMode: Never'
-  fix:
-  - 'Add interactiveMode: IfAvailable to that user''s exec entry.'
-
-- id: kubeconfig-trusts-and-skips
-  family: command-refused
-  summary: >-
-    the kubeconfig or a flag sets both a certificate authority and insecure-skip-tls-verify, which exclude each other
-  culprit: cluster
-  certain: true
-  wordings:
-  - pattern: 'root certificates file with the insecure flag is not allowed'
-    source: client-go
-    example: 'error: specifying a root certificates file with the insecure flag is not allowed'
-    nearMiss: using the root certificates file
-  fix:
-  - Keep the certificate authority, and take insecure-skip-tls-verify out.
-
-- id: kubeconfig-authority-not-pem
-  family: command-refused
-  summary: >-
-    the client's CA certificate is not PEM: it is empty, cut short, or base64-encoded once too often or too seldom
-  culprit: cluster
-  certain: true
-  wordings:
-  - pattern: 'unable to load root certificates: unable to parse bytes as PEM'
-    source: client-go
-    example: 'error: unable to load root certificates: unable to parse bytes as PEM block'
-    nearMiss: loaded root certificates
-  fix:
-  - >-
-    A kubeconfig's certificate-authority-data is PEM encoded once. Terraform's cluster_ca_certificate is plain PEM, so
-    it mostly needs base64decode().
-
-- id: kubeconfig-has-no-user
-  family: credentials-rejected
-  summary: kubectl asks for a user name, as the kubeconfig's context names a user that is missing or has no credentials
-  culprit: cluster
-  speakers: [any-tool]
-  wordings:
-  - pattern: 'Please enter Username:'
-    source: kubectl
-    example: 'Please enter Username: error: EOF'
-    nearMiss: Please enter a name
-  fix:
-  - Make the context's user match an entry under users that has a token, a client certificate or an exec plug-in.
-  next:
-  - do: Compare the names.
-    run: [kubectl, config, get-contexts]
-
-- id: kubeconfig-locked
-  family: command-refused
-  summary: >-
-    kubectl cannot make the kubeconfig's lock file {file}: a stale one is in the way, or the folder is not writable
-  culprit: cluster
-  certain: true
-  wordings:
-  - pattern: 'open (?P<file>\S*(?:kube[/\\]config|kubeconfig|admin\.conf|k3s\.yaml|rke2\.yaml)\.lock): (?:permission denied|file exists|read-only file system|The file exists|Access is denied)'
-    source: client-go
-    example: 'error: open /home/jo/.kube/config.lock: permission denied'
-    nearMiss: 'open /etc/app/config.lock: permission denied'
-  fix:
-  - >-
-    Keep the kubeconfig in a folder that you own, and point KUBECONFIG at it. Remove a lock file only if no kubectl is
-    running.
-
-- id: kubectl-uses-node-identity
-  family: rbac-denied
-  summary: it uses the kubelet's kubeconfig, and so acts as system:node:{name} and not as an administrator
-  culprit: cluster
-  certain: true
-  wordings:
-  - pattern: 'Error from server \(Forbidden\): .*User "system:node:(?P<name>[^"]+)" cannot'
-    source: the API server
-    example: >-
-      Error from server (Forbidden): deployments.apps is forbidden: User "system:node:cp1" cannot list resource
-      "deployments"
-    nearMiss: 'Error from server (Forbidden): pods is forbidden: User "jo" cannot list resource "pods"'
-  fix:
-  - Point KUBECONFIG at your own kubeconfig, or at admin.conf, in place of kubelet.conf. Give the node no more rights.
 
 - id: exec-has-no-terminal
   family: command-refused
@@ -831,60 +632,323 @@ records:
   - do: List them.
     run: [kubectl, get, poddisruptionbudgets, -A]
 
-- id: client-not-in-a-pod
-  family: program-misconfigured
-  summary: the client loads the in-cluster configuration, but runs outside a pod or without KUBERNETES_SERVICE_HOST
-  depth: mechanism
-  wordings:
-  - pattern: 'ConfigException: Service host/port is not set'
-    source: the Python client
-    example: 'kubernetes.config.config_exception.ConfigException: Service host/port is not set.'
-    nearMiss: Service host is set
-  - pattern: 'unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST'
-    source: client-go
-    example: >-
-      panic: unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be
-      defined
-    nearMiss: using in-cluster configuration
-  fix:
-  - Outside a pod, load a kubeconfig instead. Inside one, see that sudo, cron or ssh does not clear the environment.
-
-- id: client-finds-no-kubeconfig
-  family: program-misconfigured
-  summary: >-
-    the Python client loads a kubeconfig, and finds none or an empty one; in a pod it needs load_incluster_config()
-  wordings:
-  - pattern: 'Invalid kube-config file\. (?:No configuration found|Expected key current-context)'
-    source: the Python client
-    example: 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
-    nearMiss: Loaded kube-config file.
-  fix:
-  - In a pod, call load_incluster_config(). Elsewhere, point KUBECONFIG at a file that has a current-context.
-
-- id: client-left-unconfigured
-  family: program-misconfigured
-  summary: the Python client has loaded no cluster configuration, so it calls its default, localhost:80
-  wordings:
-  - pattern: 'host=''localhost'', port=80\): Max retries exceeded with url: /(?:api/v1/(?:namespaces|pods|nodes|services)|apis/)'
-    source: the Python client
-    example: 'HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/pods'
-    nearMiss: 'HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/orders'
-  fix:
-  - >-
-    Load the configuration before making the API object. Since version 12, use Configuration.get_default_copy() in
-    place of Configuration().
-
-- id: client-far-from-server
+- id: folder-has-no-manifests
   family: command-refused
-  summary: kubectl is several minor versions newer than the server, which cannot answer in the form that it asks for
+  summary: the folder has no file that ends in .yaml, .yml or .json
+  certain: true
   culprit: cluster
   wordings:
-  - pattern: 'Error from server \(NotAcceptable\): unknown'
+  - pattern: 'recognized file extensions are \['
     source: kubectl
-    example: 'Error from server (NotAcceptable): unknown (get services)'
-    nearMiss: 'Error from server (NotFound): unknown'
+    example: 'error: error reading [k8s]: recognized file extensions are [.json .yaml .yml]'
+    nearMiss: error reading k8s
   fix:
-  - Use a kubectl within one minor version of the server.
-  next:
-  - do: Compare the two versions.
-    run: [kubectl, version]
+  - Name the right folder, or add -R if the manifests are in folders below it.
+
+- id: apply-has-stray-arguments
+  family: command-refused
+  summary: kubectl takes one path after each -f, and got more, as from a wildcard or a space in a path
+  culprit: cluster
+  wordings:
+  - pattern: 'error: Unexpected args: \['
+    source: kubectl
+    example: 'error: Unexpected args: [b.yaml]'
+    nearMiss: Unexpected end of input
+  fix:
+  - Name the folder, repeat -f for each file, or quote the path.
+
+- id: type-named-twice
+  family: command-refused
+  summary: the command has both a resource type and an argument with a slash, which is read as type/name
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'no need to specify a resource type as a separate argument'
+    source: kubectl
+    example: 'error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form'
+    nearMiss: you must specify a resource type
+  fix:
+  - Write either TYPE NAME or TYPE/NAME, and give a namespace with -n.
+
+- id: name-with-all-namespaces
+  family: command-refused
+  summary: a name cannot be combined with --all-namespaces
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'cannot be retrieved by name across all namespaces'
+    source: kubectl
+    example: 'error: a resource cannot be retrieved by name across all namespaces'
+    nearMiss: listed across all namespaces
+  fix:
+  - Give the namespace with -n, or search with --field-selector metadata.name=NAME.
+
+- id: create-has-stray-words
+  family: command-refused
+  summary: kubectl got {count} names where it takes one, as from an unquoted space, a broken line continuation or a typographic dash
+  culprit: cluster
+  wordings:
+  - pattern: 'exactly one NAME is required, got (?P<count>\d+)'
+    source: kubectl
+    example: 'error: exactly one NAME is required, got 2'
+    nearMiss: NAME is required
+  fix:
+  - Quote values that have spaces, retype the dashes of the flags, and check that no variable is empty.
+
+- id: editor-not-found
+  family: command-refused
+  summary: kubectl edit cannot start the editor {editor}
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'unable to launch the editor "(?P<editor>[^"]+)"'
+    source: kubectl
+    example: 'error: unable to launch the editor "vi"'
+    nearMiss: launching the editor
+  fix:
+  - Set KUBE_EDITOR to an editor that is installed.
+
+- id: edit-renames-object
+  family: command-refused
+  summary: the edit changes the object's apiVersion, kind or name, which cannot be changed in place
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: '[Aa]t least one of apiVersion, kind and name was changed'
+    source: kubectl
+    example: 'error: At least one of apiVersion, kind and name was changed'
+    nearMiss: the name was changed
+  fix:
+  - Create a new object from a copy of the manifest.
+
+- id: label-needs-overwrite
+  family: command-refused
+  summary: the label or annotation is already set, and kubectl is run without --overwrite
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'already has a value \(.*\), and --overwrite is false|--overwrite is false but found the following'
+    source: kubectl
+    example: 'error: ''env'' already has a value (a), and --overwrite is false'
+    nearMiss: env has a value
+  fix:
+  - Add --overwrite, if the old value is to go.
+
+- id: revision-not-kept
+  family: command-refused
+  summary: 'the workload has no such earlier revision: it never had one, or revisionHistoryLimit has dropped it'
+  culprit: cluster
+  wordings:
+  - pattern: 'no rollout history found for|unable to find specified revision \d+ in history'
+    source: kubectl
+    example: 'error: unable to find specified revision 3 in history'
+    nearMiss: rolled back to revision 3
+  fix:
+  - Pick a revision that kubectl rollout history lists, or apply the earlier manifest.
+
+- id: set-names-no-container
+  family: command-refused
+  summary: the workload has no container named {name}; kubectl set takes the container's name before the equals sign
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'error: unable to find container named "?(?P<name>[\w-]+)'
+    source: kubectl
+    example: 'error: unable to find container named "web"'
+    nearMiss: found container named web
+  fix:
+  - Use the container's name from the pod template.
+
+- id: expose-finds-no-port
+  family: command-refused
+  summary: the workload declares no containerPort, and kubectl expose is given no --port
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'couldn''t find port via --port flag or introspection'
+    source: kubectl
+    example: 'error: couldn''t find port via --port flag or introspection'
+    nearMiss: couldn't find pod
+  fix:
+  - Pass --port, and --target-port if the program listens on another.
+
+- id: jsonpath-indexes-empty-list
+  family: command-refused
+  summary: the JSONPath takes the first item of an empty list, mostly as the selector or namespace matches nothing
+  culprit: cluster
+  wordings:
+  - pattern: 'array index out of bounds: index 0, length 0'
+    source: kubectl
+    example: 'error: error executing jsonpath "{.items[0].metadata.name}": Error executing template: array index out of bounds: index 0, length 0'
+    nearMiss: index out of range [0] with length 0
+  fix:
+  - Run the command without -o, and correct its labels or namespace until it lists something.
+
+- id: jsonpath-misquoted
+  family: command-refused
+  summary: the JSONPath template is cut short, mostly by the quoting of the shell, as on Windows
+  culprit: cluster
+  wordings:
+  - pattern: 'error parsing jsonpath .*(?:unclosed action|unterminated|unrecognized character)'
+    source: kubectl
+    example: 'error: error parsing jsonpath {range, unclosed action'
+    nearMiss: error executing jsonpath
+  fix:
+  - Quote the whole template. On Windows use double quotes outside and single quotes inside.
+
+- id: kubectl-plugin-missing
+  family: command-refused
+  summary: 'kubectl has no command {name}: it is misspelt, newer than this kubectl, or a plug-in that is not on the PATH'
+  culprit: cluster
+  wordings:
+  - pattern: 'unknown command "(?P<name>[\w-]+)" for "kubectl"'
+    source: kubectl
+    example: 'error: unknown command "neat" for "kubectl"'
+    nearMiss: unknown command "neat" for "shop"
+  fix:
+  - See what kubectl plugin list finds. Krew's plug-ins need ~/.krew/bin on the PATH.
+
+- id: field-selector-unsupported
+  family: command-refused
+  summary: this kind cannot be selected by the field {field}
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'field label not supported: (?P<field>[\w.]*\w)|"(?P<field>[\w.]+)" is not a known field selector'
+    source: the API server
+    example: 'Error from server (BadRequest): field label not supported: spec.image'
+    nearMiss: label not found
+  fix:
+  - Select by a label, or filter the output with JSONPath.
+
+- id: no-previous-container
+  family: command-refused
+  summary: 'container {name} has no earlier run to show: it has not restarted in this pod, or the old one was cleaned up'
+  culprit: cluster
+  wordings:
+  - pattern: 'previous terminated container "(?P<name>[^"]+)" in pod "[^"]+" not found'
+    source: the API server
+    example: 'Error from server (BadRequest): previous terminated container "web" in pod "web-0" not found'
+    nearMiss: container "web" terminated
+  fix:
+  - Leave out --previous, or name the container that restarted with -c.
+
+- id: crd-is-terminating
+  family: finalizer-stuck
+  summary: the kind's CRD is being deleted, and waits for objects whose finalizers have not been removed
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'not allowed while custom resource definition is terminating'
+    source: the API server
+    example: 'Error from server (MethodNotAllowed): create not allowed while custom resource definition is terminating'
+    nearMiss: custom resource definition is established
+  fix:
+  - List the remaining objects of that kind, and let their controller finish with them. Then install the CRD again.
+
+- id: shell-expands-brackets
+  family: command-refused
+  summary: zsh takes the unquoted brackets or wildcard in {word} for a file pattern, and never runs the command
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'no matches found: (?P<word>\S*(?:\[[\d*]*\]|\?\w+=)\S*)'
+    source: zsh
+    example:
+    - 'zsh: no matches found: ingress.hosts[0].host=shop'
+    - 'zsh: no matches found: example.com/base?ref=v1'
+    nearMiss: 'no matches found: web'
+  fix:
+  - Put the whole argument in single quotes.
+
+- id: url-has-carriage-return
+  family: command-refused
+  summary: the URL holds a carriage return, from a script or a settings file with Windows (CRLF) line endings
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: '\\r[^" ]*"?: net/url: invalid control character in URL'
+    source: kubectl, Helm
+    example: 'parse "https://example.com/v2\r/app.yaml": net/url: invalid control character in URL'
+    nearMiss: 'parse "https://example.com/\t": net/url: invalid control character in URL'
+  fix:
+  - Convert the file that the URL or its variable comes from to LF line endings.
+
+- id: type-taken-for-pod-name
+  family: command-refused
+  summary: kubectl logs and exec take no resource type, so the word {word} is read as the name of the pod
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: '(?i:error from server) \(NotFound\): pods "(?P<word>pods?|po|deploy|deployment)" not found'
+    source: kubectl
+    example: 'Error from server (NotFound): pods "deployment" not found'
+    nearMiss: 'Error from server (NotFound): pods "pod-1" not found'
+  fix:
+  - Leave the word out, or join it to the name with a slash, as in pod/NAME.
+
+- id: exec-lacks-command
+  family: command-refused
+  summary: kubectl exec is given no command to run
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: you must specify at least one command for the container
+    source: kubectl exec
+    example: 'error: you must specify at least one command for the container'
+    nearMiss: you must specify a container
+  fix:
+  - Add it after --, as in kubectl exec -it POD -- sh.
+
+- id: rollout-command-while-paused
+  family: command-refused
+  summary: the Deployment's rollout is paused, so it can be neither restarted nor undone
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: can't restart paused deployment|cannot rollback a paused deployment
+    source: kubectl rollout
+    example: 'error: deployments.apps "web" can''t restart paused deployment (run rollout resume first)'
+    nearMiss: deployment.apps/web paused
+  fix:
+  - do: Find out why it was paused, and run kubectl rollout resume, which rolls out the changes that wait.
+    risk: disruption
+
+- id: rollout-of-wrong-kind
+  family: command-refused
+  summary: 'kubectl rollout cannot do that to this kind: restart is for Deployments, StatefulSets and DaemonSets, pause for Deployments'
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: '" (?:restarting|pausing|resuming) is not supported'
+    source: kubectl rollout
+    example: 'error: pods "web" restarting is not supported'
+    nearMiss: restarting is supported
+  fix:
+  - Name the workload that owns the pod.
+
+- id: taint-already-absent
+  family: command-refused
+  summary: 'the node has no taint {taint} to remove: it is gone already, or has another key'
+  culprit: cluster
+  depth: mechanism
+  wordings:
+  - pattern: taint "(?P<taint>[^"]+)" not found
+    source: kubectl taint
+    example: 'error: taint "node-role.kubernetes.io/master" not found'
+    nearMiss: taint "gpu" added
+  fix:
+  - See the node's taints in kubectl describe node. Newer clusters say control-plane in place of master; with --all, nodes without it are only reported.
+
+- id: literal-lacks-key
+  family: command-refused
+  summary: a --from-literal argument is not key=value, as when it has spaces around the = or an empty variable
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: invalid literal source .*expected key=value
+    source: kubectl create, Kustomize
+    example: 'error: invalid literal source mode, expected key=value'
+    nearMiss: a literal source of key=value
+  fix:
+  - Write --from-literal=key=value as one quoted word.

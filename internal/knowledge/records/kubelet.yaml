@@ -276,16 +276,14 @@ records:
 
 - id: kubelet-cannot-measure-root
   family: kubelet-start-failed
-  summary: >-
-    the kubelet cannot find the device behind its directory, as on btrfs subvolumes, ZFS, tmpfs or an overlay root
+  summary: the kubelet cannot find the device behind its root directory's file system, as on NFS, btrfs subvolumes, ZFS, tmpfs or an overlay
   culprit: node
   effect: fatal
   certain: true
   wordings:
   - pattern: 'failed to get rootfs info: .*(?:could not find device with major|failed to get device for dir|cannot find filesystem info)'
     source: the kubelet
-    example: >-
-      failed to get rootfs info: failed to get device for dir "/var/lib/kubelet": could not find device with major: 0
+    example: 'failed to get rootfs info: failed to get device for dir "/var/lib/kubelet": could not find device with major: 0'
     nearMiss: 'failed to get rootfs info: unable to find data in memory cache'
   fix:
   - Mount an ext4 or XFS file system at /var/lib/kubelet, or upgrade Kubernetes.
@@ -404,3 +402,21 @@ records:
     nearMiss: Got system container stats
   fix:
   - To quiet it, set CPUAccounting and MemoryAccounting to true in the unit.
+
+- id: apparmor-denies-runc-signal
+  family: pod-not-stopped
+  summary: AppArmor on the node does not let runc signal the container, so it cannot be stopped
+  effect: lasting
+  culprit: node
+  wordings:
+  - pattern: 'unable to signal init: permission denied|apparmor="DENIED" operation="signal".*peer="(?:runc|crun)"'
+    source: runc, the kernel
+    example: 'runc did not terminate successfully: exit status 1: unable to signal init: permission denied'
+    nearMiss: 'unable to signal init: no such process'
+  fix:
+  - do: Update containerd or Docker to a release whose AppArmor profile accepts signals from runc, and reboot the node so that the profile is loaded anew.
+    risk: disruption
+  next:
+  - do: See what AppArmor denies.
+    run: [journalctl, -k, -g, apparmor, -n, '30', --no-pager]
+    onNode: true

@@ -1,67 +1,7 @@
-# Clusters on one's own machine: minikube, kind and k3d, and the Docker or hypervisor under them.
+# Clusters on one's own machine: kind and k3d, and the Docker under them.
 version: 1
 
 records:
-- id: minikube-driver-unusable
-  family: setup-refused
-  summary: >-
-    minikube finds no driver that it can use: Docker or the hypervisor is missing, stopped or closed to this user
-  culprit: cluster
-  effect: fatal
-  depth: mechanism
-  wordings:
-  - pattern: 'Exiting due to (?:DRV_NOT_(?:DETECTED|HEALTHY)|PROVIDER_\w+_(?:NOT_RUNNING|VERSION_EXIT_1))'
-    source: minikube
-    example: 'X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy.'
-    nearMiss: Using the docker driver based on existing profile
-  fix:
-  - Start Docker or the hypervisor, and check that it works for this user without sudo, as with docker ps.
-
-- id: minikube-run-as-root
-  family: setup-refused
-  summary: minikube's driver is not meant to be run as root
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'Exiting due to DRV_AS_ROOT|driver should not be used with root privileges'
-    source: minikube
-    example: 'X Exiting due to DRV_AS_ROOT: The "docker" driver should not be used with root privileges.'
-    nearMiss: The none driver requires root privileges
-  fix:
-  - Run it as an ordinary user who may use Docker.
-
-- id: minikube-resources-short
-  family: setup-refused
-  summary: minikube has too few CPUs, or too little memory or disk
-  culprit: cluster
-  effect: fatal
-  depth: mechanism
-  certain: true
-  wordings:
-  - pattern: 'Exiting due to RSRC_(?:INSUFFICIENT_|DOCKER_)'
-    source: minikube
-    example: X Exiting due to RSRC_DOCKER_CORES
-    nearMiss: Creating docker container (CPUs=2, Memory=4000MB)
-  fix:
-  - Give the machine, or Docker Desktop, more of what the message names.
-
-- id: minikube-profile-differs
-  family: setup-refused
-  summary: minikube's existing cluster was created with another driver than is asked for
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'GUEST_DRIVER_MISMATCH'
-    source: minikube
-    example: >-
-      X Exiting due to GUEST_DRIVER_MISMATCH: The existing "minikube" cluster was created using the "virtualbox" driver
-    nearMiss: Restarting existing docker container for "minikube"
-  fix:
-  - do: Start a second cluster beside it, under another name.
-    run: [minikube, start, -p, NAME]
-
 - id: kind-node-does-not-boot
   family: setup-refused
   summary: systemd does not start in kind's node, most often as the host's inotify limits are used up
@@ -81,64 +21,6 @@ records:
   next:
   - do: Keep the node, so that its container's log can be read.
     run: [kind, create, cluster, --retain]
-
-- id: minikube-program-missing
-  family: setup-refused
-  summary: '{program} is not installed on the machine, and minikube''s none driver needs it'
-  culprit: node
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'requires (?P<program>\w+) to be installed in root''s path'
-    source: minikube
-    example: Sorry, Kubernetes 1.31.0 requires conntrack to be installed in root's path
-    nearMiss: conntrack is installed in the path
-  fix:
-  - Install {program}, or use the docker driver.
-
-- id: minikube-lock-of-another-user
-  family: setup-refused
-  summary: minikube's lock file in /tmp belongs to another user, as after running it both with and without sudo
-  culprit: cluster
-  certain: true
-  effect: fatal
-  wordings:
-  - pattern: 'HOST_JUJU_LOCK_PERMISSION|/tmp/juju-\w+: permission denied'
-    source: minikube
-    example: 'boot lock: unable to open /tmp/juju-mk12ab: permission denied'
-    nearMiss: acquiring lock /tmp/juju-mk12ab
-  fix:
-  - Stop minikube, remove the /tmp/juju-mk files as their owner, and keep to one user.
-
-- id: minikube-has-no-way-out
-  family: registry-unreachable
-  summary: minikube's machine cannot reach the image registry, as behind a proxy, VPN or firewall
-  culprit: node
-  effect: lasting
-  wordings:
-  - pattern: 'This (?:VM|container) is having trouble accessing https://|Failing to connect to https://\S+ from (?:both )?inside the minikube'
-    source: minikube
-    example: '! This VM is having trouble accessing https://registry.k8s.io'
-    nearMiss: This VM is accessing https://registry.k8s.io
-  fix:
-  - Set HTTPS_PROXY and NO_PROXY before minikube start, or name a mirror with --image-repository.
-
-- id: minikube-machine-gone
-  family: setup-refused
-  summary: minikube's profile refers to a machine that no longer exists
-  culprit: cluster
-  depth: mechanism
-  wordings:
-  - pattern: 'Error getting state for host: machine does not exist'
-    source: minikube
-    example: 'Error starting host: Error getting state for host: machine does not exist'
-    nearMiss: 'Getting state for host: Running'
-  - pattern: 'No such container:? minikube|no domain with matching name .minikube'
-    source: Docker, libvirt
-    example: 'docker container inspect minikube: Error: No such container: minikube'
-    nearMiss: 'No such container: web'
-  fix:
-  - Remove the stale profile with minikube delete, and start anew.
 
 - id: kind-cluster-exists
   family: setup-refused
@@ -189,189 +71,6 @@ records:
   fix:
   - Run it as a user who may use Docker. Membership of the docker group amounts to root on that machine.
 
-- id: minikube-driver-not-installed
-  family: setup-refused
-  summary: the program behind minikube's driver, such as Docker or VirtualBox, is not installed or not in the PATH
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'Exiting due to PROVIDER_\w+_NOT_FOUND|VBoxManage not found\. Make sure|Hyper-V PowerShell Module is not available'
-    source: minikube
-    example: VBoxManage not found. Make sure VirtualBox is installed and VBoxManage is in the path
-    nearMiss: VBoxManage found in the path
-  fix:
-  - Install it, or name one that is installed with --driver.
-
-- id: virtualisation-off
-  family: setup-refused
-  summary: hardware virtualisation (VT-x or AMD-V) is disabled in the BIOS, or not passed on to this virtual machine
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'HOST_VIRT_UNAVAILABLE|doesn''t have VT-X/AMD-v enabled|VERR_VMX_(?:MSR_ALL_VMX_DISABLED|NO_VMX)|VERR_SVM_DISABLED|could not find capabilities for domaintype=kvm'
-    source: minikube, VirtualBox, libvirt
-    example: 'precreate: This computer doesn''t have VT-X/AMD-v enabled. Enabling it in the BIOS is mandatory'
-    nearMiss: VT-X/AMD-v is enabled
-  fix:
-  - Turn it on in the firmware, or turn on nested virtualisation. On Windows, Hyper-V also hides it from VirtualBox.
-  - Or use the docker driver.
-
-- id: hypervisors-conflict
-  family: setup-refused
-  summary: another hypervisor, such as Hyper-V or KVM, holds the CPU's virtualisation, so this one cannot start its VM
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'won''t boot a 64bits VM when Hyper-V|VERR_NEM_VM_CREATE|VERR_VMX_IN_VMX_ROOT_MODE|KVM_CREATE_VM.* failed:.* Device or resource busy'
-    source: minikube, VirtualBox, QEMU
-    example: VirtualBox won't boot a 64bits VM when Hyper-V is activated.
-    nearMiss: Hyper-V is activated
-  fix:
-  - Use the driver of the hypervisor that is already running, or the docker driver.
-
-- id: virtualbox-module-unloaded
-  family: setup-refused
-  summary: >-
-    VirtualBox's kernel module, vboxdrv, is not loaded: it is not built for this kernel, or Secure Boot or macOS blocks
-    it
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'vboxdrv (?:kernel module is not loaded|does not exist)|Kernel driver not installed \(rc=-1908'
-    source: VirtualBox
-    example: 'WARNING: The vboxdrv kernel module is not loaded.'
-    nearMiss: 'vboxdrv: Successfully loaded'
-  fix:
-  - >-
-    Build it for the running kernel with vboxconfig, and sign it for Secure Boot. On macOS, allow Oracle's system
-    extension.
-
-- id: virtualbox-network-fails
-  family: setup-refused
-  summary: >-
-    VirtualBox cannot set up the host-only network adapter: its network driver is blocked or needs a reboot, or the
-    range is not allowed
-  culprit: cluster
-  effect: fatal
-  depth: mechanism
-  wordings:
-  - pattern: 'host-only adapter we just created is not visible|Failed to create the host-only adapter|ERR_INTNET_FLT_IF_NOT_FOUND|Error setting up host only network on machine start'
-    source: minikube, VirtualBox
-    example: The host-only adapter we just created is not visible.
-    nearMiss: Found the host-only adapter
-  fix:
-  - >-
-    Reboot after installing VirtualBox, and allow its drivers. From 6.1.28, a range outside 192.168.56.0/21 must be in
-    /etc/vbox/networks.conf.
-
-- id: virtualbox-range-taken
-  family: setup-refused
-  summary: the host-only network's range conflicts with that of another interface or adapter on the host
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'host-only cidr conflicts with the network address|multiple host-only adapters with the same IP'
-    source: minikube
-    example: host-only cidr conflicts with the network address of a host interface
-    nearMiss: using host-only cidr 192.168.59.1/24
-  fix:
-  - Choose a free range with --host-only-cidr, or remove the adapter that is left over.
-
-- id: hyperv-needs-administrator
-  family: setup-refused
-  summary: minikube's Hyper-V driver is run without Administrator rights
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'Hyper-[Vv] (?:commands have to be run as an|requires) Administrator'
-    source: minikube
-    example: Hyper-v commands have to be run as an Administrator
-    nearMiss: Hyper-V Administrators
-  fix:
-  - Run it from a PowerShell that was opened as Administrator, or use the docker driver.
-
-- id: hyperv-switch-missing
-  family: setup-refused
-  summary: Hyper-V has no external virtual switch for minikube, or none of the name given
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'no External vswitch found|precreate: vswitch.*not found'
-    source: minikube
-    example: no External vswitch found. A valid vswitch must be available
-    nearMiss: Using vswitch "Default Switch"
-  fix:
-  - Create one in Hyper-V Manager, and name it with --hyperv-virtual-switch.
-
-- id: libvirt-denied
-  family: setup-refused
-  summary: the user is not in the libvirt group, and has no permission to use libvirt's socket
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'libvirt group membership check failed|libvirt-sock''?: Permission denied'
-    source: minikube, libvirt
-    example: 'Failed to connect socket to ''/var/run/libvirt/libvirt-sock'': Permission denied'
-    nearMiss: connected to libvirt-sock
-  fix:
-  - do: Add the user to the group libvirt and log in again; that gives them control of all its machines.
-    risk: access
-
-- id: libvirt-network-down
-  family: setup-refused
-  summary: the libvirt network that the VM needs is missing or not started
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'Requested operation is not valid: network ''[^'']+'' is not active|Network not found: no network with matching name'
-    source: libvirt
-    example: 'Requested operation is not valid: network ''default'' is not active'
-    nearMiss: network 'default' is active
-  fix:
-  - Define and start it with virsh, and mark it to start at boot.
-  next:
-  - do: List libvirt's networks.
-    run: [virsh, net-list, --all]
-
-- id: minikube-vm-gets-no-address
-  family: setup-refused
-  summary: minikube's VM gets no IP address by DHCP, as when a firewall or VPN on the host blocks it
-  culprit: cluster
-  effect: fatal
-  depth: mechanism
-  wordings:
-  - pattern: 'IP address never found in dhcp leases file|[Mm]achine didn''t return an IP after'
-    source: minikube
-    example: IP address never found in dhcp leases file
-    nearMiss: Found IP address in dhcp leases file
-  fix:
-  - Let the host's DHCP server (bootpd on macOS, dnsmasq for libvirt) through the firewall, and try without the VPN.
-
-- id: minikube-driver-unsupported
-  family: setup-refused
-  summary: minikube has no driver {driver|of that name} for this operating system and CPU architecture
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'DRV_UNSUPPORTED_OS(?:: The driver ''(?P<driver>[^'']+)'')?'
-    source: minikube
-    example: 'X Exiting due to DRV_UNSUPPORTED_OS: The driver ''hyperkit'' is not supported on darwin/arm64'
-    nearMiss: Using the hyperkit driver
-  fix:
-  - >-
-    Check the driver's spelling, and that minikube is the build for this CPU. On Apple silicon use docker, qemu or
-    vfkit.
-
 - id: docker-in-windows-mode
   family: setup-refused
   summary: Docker is set to Windows containers, and the image needs Linux containers
@@ -388,64 +87,6 @@ records:
     Switch Docker Desktop to Linux containers. On a cluster, keep the pod to Linux nodes with a node selector on
     kubernetes.io/os.
 
-- id: minikube-home-denied
-  family: setup-refused
-  summary: the user has no permission on the files in ~/.minikube, which belong to root after a run with sudo
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'HOST_HOME_PERMISSION'
-    source: minikube
-    example: 'X Exiting due to HOST_HOME_PERMISSION: Failed to save config'
-    nearMiss: MINIKUBE_HOME=/data
-  fix:
-  - Give ~/.minikube and ~/.kube back to the user with chown, and run minikube without sudo.
-
-- id: minikube-lacks-cri-dockerd
-  family: setup-refused
-  summary: cri-dockerd is not installed, and minikube's none driver needs it to use Docker from Kubernetes 1.24
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'NOT_FOUND_CRI_DOCKERD|container-runtime requires cri-dockerd'
-    source: minikube
-    example: 'X Exiting due to NOT_FOUND_CRI_DOCKERD:'
-    nearMiss: Starting cri-dockerd
-  fix:
-  - Install cri-dockerd, or use --container-runtime=containerd or the docker driver.
-
-- id: minikube-lacks-cni-plugins
-  family: setup-refused
-  summary: the CNI plug-ins are not installed in /opt/cni/bin, and minikube's none driver needs them
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'NOT_FOUND_CNI_PLUGINS|requires containernetworking-plugins'
-    source: minikube
-    example: 'X Exiting due to NOT_FOUND_CNI_PLUGINS:'
-    nearMiss: Configuring bridge CNI
-  fix:
-  - Install containernetworking-plugins there, or use the docker driver.
-
-- id: minikube-service-has-no-pod
-  family: service-without-pods
-  summary: 'Service {service} has no running pod: its selector matches none, or its pods do not start'
-  culprit: cluster
-  depth: mechanism
-  wordings:
-  - pattern: 'no running pod for service (?P<service>\S+) found'
-    source: minikube
-    example: 'X Exiting due to SVC_UNREACHABLE: service not available: no running pod for service web found'
-    nearMiss: Opening service default/web in default browser
-  fix:
-  - Make the Service's selector match the pods' labels, or mend what keeps the pods from running.
-  next:
-  - do: Compare the selector with the pods' labels and states.
-    run: [kubectl, get, "services,pods", -o, wide, --show-labels]
-
 - id: docker-has-too-few-cpus
   family: setup-refused
   summary: 'Docker or the machine has too few CPUs: fewer than are asked for, and Kubernetes needs 2'
@@ -461,120 +102,6 @@ records:
     nearMiss: Creating docker container (CPUs=2, Memory=4000MB)
   fix:
   - Give the machine, or Docker Desktop, at least 2 CPUs, and ask for no more than it has.
-
-- id: minikube-memory-short
-  family: setup-refused
-  summary: Docker or the machine has too little memory for minikube, or less than --memory asks for
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'Exiting due to RSRC_(?:INSUFFICIENT_\w*MEMORY|DOCKER_MEMORY|OVER_ALLOC_MEM|KVM_OOM)|has only \d+MB memory but you specified'
-    source: minikube
-    example: 'X Exiting due to MK_USAGE: Docker Desktop has only 1985MB memory but you specified 4096MB'
-    nearMiss: Creating docker container (CPUs=2, Memory=4000MB)
-  fix:
-  - Give Docker more memory (in .wslconfig with WSL 2), or change --memory; minikube needs about 2 GB.
-
-- id: minikube-disk-full
-  family: setup-refused
-  summary: the disk that Docker gives minikube's node is full or too small
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'Exiting due to (?:RSRC_(?:DOCKER|INSUFFICIENT)_STORAGE|GUEST_PROVISION_NOSPACE)|Docker is (?:nearly )?out of disk space'
-    source: minikube
-    example: 'X Exiting due to RSRC_DOCKER_STORAGE: Docker is out of disk space!'
-    nearMiss: Disk=20000MB
-  fix:
-  - Remove images that are not needed, or enlarge Docker's disk.
-  next:
-  - do: See what takes the space.
-    run: [docker, system, df]
-
-- id: minikube-cannot-downgrade
-  family: setup-refused
-  summary: minikube's existing cluster has a newer Kubernetes version than is asked for, and cannot be downgraded
-  culprit: cluster
-  effect: fatal
-  certain: true
-  wordings:
-  - pattern: 'K8S_DOWNGRADE_UNSUPPORTED'
-    source: minikube
-    example: >-
-      X Exiting due to K8S_DOWNGRADE_UNSUPPORTED: Unable to safely downgrade existing Kubernetes v1.31.0 cluster
-    nearMiss: Kubernetes 1.31.0 is now available
-  fix:
-  - Start it with the version that it has, or start a second cluster under another name with -p.
-
-- id: minikube-size-is-fixed
-  family: setup-refused
-  summary: minikube ignores a new {what} for an existing cluster, which keeps what it was created with
-  culprit: cluster
-  depth: mechanism
-  wordings:
-  - pattern: 'You cannot change the (?P<what>memory size|CPUs|[Dd]isk size) for an exi'
-    source: minikube
-    example: '! You cannot change the memory size for an existing minikube cluster.'
-    nearMiss: You can change the memory size
-  fix:
-  - Start a new cluster of that size, under another name with -p.
-
-- id: minikube-context-stale
-  family: apiserver-unreachable
-  summary: the kubeconfig has a stale address for minikube, as its IP or port has changed or the cluster is stopped
-  culprit: cluster
-  effect: lasting
-  depth: mechanism
-  wordings:
-  - pattern: 'pointing to stale minikube-vm'
-    source: minikube
-    example: 'WARNING: Your kubectl is pointing to stale minikube-vm.'
-    nearMiss: pointing to minikube-vm at 192.0.2.4
-  fix:
-  - do: Once the cluster runs, write its address into the kubeconfig.
-    run: [minikube, update-context]
-
-- id: minikube-profile-missing
-  family: setup-refused
-  summary: >-
-    minikube has no cluster named {profile} for this user: it was never started, or was under another profile or with
-    sudo
-  culprit: cluster
-  wordings:
-  - pattern: 'Profile "(?P<profile>[^"]+)" not found\. Run "minikube'
-    source: minikube
-    example: Profile "dev" not found. Run "minikube profile list" to view all profiles.
-    nearMiss: Profile "dev" not found in ~/.aws/config
-  fix:
-  - Name the right one with -p, as the user who started it, or create it with minikube start.
-
-- id: minikube-download-blocked
-  family: registry-unreachable
-  summary: minikube cannot download its ISO or binaries, as behind a proxy or firewall
-  culprit: cluster
-  depth: mechanism
-  wordings:
-  - pattern: 'iso: failed to download|Exiting due to INET_DOWNLOAD_'
-    source: minikube
-    example: 'Failed to cache ISO: minikube-v1.6.0.iso: failed to download'
-    nearMiss: Downloading VM boot image
-  fix:
-  - Set HTTPS_PROXY and NO_PROXY before minikube start, or name a mirror with --iso-url and --binary-mirror.
-
-- id: minikube-docker-context-unread
-  family: harmless-message
-  summary: minikube only warns that it cannot read Docker's default context, and goes on without it
-  effect: harmless
-  wordings:
-  - pattern: 'Unable to resolve the current Docker CLI context "default".*'
-    source: minikube
-    example: 'Unable to resolve the current Docker CLI context "default": context "default": context not found'
-    nearMiss: Current context is now "default"
-  fix:
-  - do: Leave it, or choose the context once to end the warning.
-    run: [docker, context, use, default]
 
 - id: docker-not-running
   family: runtime-down
@@ -760,3 +287,248 @@ records:
     nearMiss: 'apiVersion: kind.x-k8s.io/v1alpha4'
   fix:
   - Use kind.x-k8s.io/v1alpha4, with a current kind.
+
+- id: host-has-no-systemd
+  family: setup-refused
+  summary: systemd is not running on this machine, as in WSL or a container, so no service can be started with it
+  culprit: cluster
+  wordings:
+  - pattern: 'has not been booted with systemd as init system'
+    source: systemctl
+    example: 'System has not been booted with systemd as init system (PID 1). Can''t operate.'
+    nearMiss: 'System has been booted with systemd'
+  fix:
+  - do: In WSL, set systemd=true under [boot] in /etc/wsl.conf and restart WSL. In place of a container, use a virtual machine, kind or k3d.
+    risk: disruption
+
+- id: docker-wsl-integration-off
+  family: setup-refused
+  summary: Docker Desktop is not running, or its WSL integration is off for this distribution
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'could not be found in this WSL [12] distro'
+    source: Docker Desktop
+    example: 'The command ''docker'' could not be found in this WSL 2 distro.'
+    nearMiss: 'docker runs in this WSL 2 distro'
+  fix:
+  - Start Docker Desktop, and turn on the distribution under Settings, Resources, WSL integration. It must be a WSL 2 one.
+
+- id: wsl-lacks-virtualisation
+  family: setup-refused
+  summary: WSL 2 cannot start its VM, as virtualisation is off in the BIOS or Windows's Virtual Machine Platform is not enabled
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: '(?i:error)(?: code)?:? 0x80370102|HCS_E_HYPERV_NOT_INSTALLED'
+    source: WSL
+    example: 'WslRegisterDistribution failed with error: 0x80370102'
+    nearMiss: 'WslRegisterDistribution failed with error: 0x80070005'
+  fix:
+  - do: Enable virtualisation in the BIOS and the Virtual Machine Platform feature in Windows, and reboot.
+    risk: disruption
+
+- id: wsl-kernel-outdated
+  family: setup-refused
+  summary: WSL 2's Linux kernel is not installed or is too old
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'WSL 2 installation is incomplete|WSL 2 requires an update to its kernel|WSL kernel version too low'
+    source: Docker Desktop and WSL
+    example: 'WSL 2 installation is incomplete.'
+    nearMiss: 'WSL 2 installation is complete.'
+  fix:
+  - do: Update WSL, then start Docker Desktop again.
+    run: ["wsl", "--update"]
+
+- id: windows-port-reserved
+  family: port-in-use
+  summary: Windows has reserved the port, mostly in a range excluded for Hyper-V or WinNAT, or a system service holds it
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'bind: An attempt was made to access a socket in a way forbidden'
+    source: Windows
+    example: 'listen tcp 0.0.0.0:6443: bind: An attempt was made to access a socket in a way forbidden by its access permissions.'
+    nearMiss: 'connectex: An attempt was made to access a socket in a way forbidden'
+  fix:
+  - do: Choose a port outside the ranges that this lists.
+    run: ["netsh", "interface", "ipv4", "show", "excludedportrange", "protocol=tcp"]
+
+- id: containerd-packages-conflict
+  family: setup-refused
+  summary: Docker's containerd.io package conflicts with the distribution's own containerd or runc
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'containerd\.io : Conflicts: (?:containerd|runc)|containerd\.io-\S+ (?:conflicts with|obsoletes) runc'
+    source: apt and dnf
+    example: 'containerd.io : Conflicts: containerd'
+    nearMiss: 'Setting up containerd.io'
+  fix:
+  - do: 'Take Docker and containerd from one source: docker-ce with containerd.io, or the distribution''s packages. Remove the other set.'
+    risk: disruption
+
+- id: docker-repository-absent
+  family: setup-refused
+  summary: Docker's package repository is not set up, or not for this release or architecture
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'Package ''(?:containerd\.io|docker-ce)'' has no installation candidate|Unable to locate package (?:containerd\.io|docker-ce)'
+    source: apt
+    example: 'E: Package ''containerd.io'' has no installation candidate'
+    nearMiss: 'Package ''containerd.io'' is already installed'
+  fix:
+  - Add Docker's repository with the codename of the Debian or Ubuntu release that this system is based on, and update the package lists.
+
+- id: rancher-needs-privileged
+  family: setup-refused
+  summary: Rancher's single container runs its own k3s, and is started without --privileged
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'must be ran with the --privileged flag'
+    source: Rancher
+    example: 'ERROR: Rancher must be ran with the --privileged flag when running outside of Kubernetes'
+    nearMiss: 'Rancher runs with the --privileged flag'
+  fix:
+  - do: Start the container with --privileged, or install Rancher on a cluster with Helm.
+    risk: access
+
+- id: snap-needs-classic
+  family: setup-refused
+  summary: the snap uses classic confinement, and is installed without --classic
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'was published using classic confinement'
+    source: snap
+    example: 'error: This revision of snap "microk8s" was published using classic confinement and thus may perform arbitrary system changes'
+    nearMiss: 'was published using strict confinement'
+  fix:
+  - do: Repeat the command with --classic, which gives the snap full access to the machine.
+    risk: access
+
+- id: snap-cannot-mount
+  family: setup-refused
+  summary: snapd cannot mount squashfs images here, as in an unprivileged container or on a kernel without the module
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'system does not fully support snapd: cannot mount squashfs'
+    source: snap
+    example: 'error: system does not fully support snapd: cannot mount squashfs image using "squashfs"'
+    nearMiss: 'system supports snapd'
+  fix:
+  - Use a virtual machine, or install squashfuse in the container and give it /dev/fuse.
+
+- id: snap-home-elsewhere
+  family: setup-refused
+  summary: the user's home directory is outside /home, which snaps do not allow by default
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: home directories outside of /home (?:are not currently supported|needs? configuration)
+    source: snap
+    example: Sorry, home directories outside of /home are not currently supported.
+    nearMiss: home directories are in /home
+  - pattern: 'cannot create user data directory: /(?:[^h/\s][^/\s]*|h[^o/\s][^/\s]*|home[^/\s]+|home/[^/\s]+)/[^/\s]+(?:/[^/\s]+)*?/snap/\S+ (?:Permission
+      denied|Read-only file system)'
+    source: snap
+    example: 'cannot create user data directory: /data/users/jo/snap/kubectl/31: Permission denied'
+    nearMiss: 'cannot create user data directory: /home/jo/snap/kubectl/31: Permission denied'
+  fix:
+  - Name the parent directory in snapd's homedirs system option, or bind-mount the home under /home.
+
+- id: kind-lacks-control-plane
+  family: setup-refused
+  summary: kind's config lists no node with the role control-plane
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'must have at least one control-plane node'
+    source: kind
+    example: 'ERROR: failed to create cluster: must have at least one control-plane node'
+    nearMiss: 'Starting control-plane node'
+  fix:
+  - 'Add a node with role: control-plane to the config.'
+
+- id: kind-name-invalid
+  family: setup-refused
+  summary: a kind cluster's name may have only lower-case letters, digits, dots and hyphens
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'is not a valid cluster name, cluster names must match'
+    source: kind
+    example: 'ERROR: failed to create cluster: ''My_Cluster'' is not a valid cluster name, cluster names must match'
+    nearMiss: 'Creating cluster "my-cluster"'
+  fix:
+  - Choose a name without capitals or underscores.
+
+- id: ctr-name-not-qualified
+  family: command-refused
+  summary: ctr takes only full image names, with the registry and the tag
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'parse "dummy://\S+": invalid port'
+    source: ctr
+    example: 'ctr: failed to resolve reference "nginx:latest": parse "dummy://nginx:latest": invalid port ":latest" after host'
+    nearMiss: 'parse "http://nginx:latest": invalid port'
+  fix:
+  - Write the name in full, as in docker.io/library/nginx:latest.
+
+- id: crictl-endpoint-unset
+  family: command-refused
+  summary: its runtime endpoint is unset or names dockershim's socket, which is gone
+  depth: mechanism
+  culprit: cluster
+  wordings:
+  - pattern: 'connect endpoint ''unix:///var/run/dockershim\.sock'''
+    source: crictl
+    example: 'FATA[0000] connect: connect endpoint ''unix:///var/run/dockershim.sock'', make sure you are running as root'
+    nearMiss: 'connect endpoint ''unix:///run/containerd/containerd.sock'''
+  fix:
+  - Set runtime-endpoint in /etc/crictl.yaml to the socket of the node's runtime, and run crictl as root.
+
+- id: nerdctl-lacks-buildkit
+  family: command-refused
+  summary: nerdctl builds with BuildKit, which is not installed or not running
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'needs to be installed and `?buildkitd`? needs to be running'
+    source: nerdctl
+    example: '`buildctl` needs to be installed and `buildkitd` needs to be running'
+    nearMiss: 'buildkitd is running'
+  fix:
+  - Install BuildKit, and start buildkitd.
+
+- id: nerdctl-run-rootless
+  family: command-refused
+  summary: nerdctl is run without root, and so looks for a rootless containerd, which is not running
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'rootless containerd not running'
+    source: nerdctl
+    example: 'FATA[0000] rootless containerd not running? (hint: use containerd-rootless-setuptool.sh install)'
+    nearMiss: 'rootless containerd is running'
+  fix:
+  - Run it as root to reach the system's containerd, or set up a rootless one.
+
+- id: microk8s-addon-unknown
+  family: command-refused
+  summary: MicroK8s has no add-on {name} in its enabled repositories, or none for this architecture
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'Addon (?P<name>[\w-]+) was not found in any repository'
+    source: MicroK8s
+    example: 'Addon portainer was not found in any repository'
+    nearMiss: 'Addon dns is already enabled'
+  fix:
+  - Check the name against microk8s status. Many add-ons are listed only after microk8s enable community.

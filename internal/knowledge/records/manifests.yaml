@@ -188,9 +188,11 @@ records:
   culprit: object
   object: Secret/
   wordings:
-  - pattern: 'cannot be handled as a Secret: .*illegal base64 data at input byte'
+  - pattern: 'cannot be handled as a Secret: .*illegal base64 data at input byte|Secret\.Data: decode base64: illegal base64 data'
     source: the API server
-    example: 'Secret in version "v1" cannot be handled as a Secret: illegal base64 data at input byte 4'
+    example:
+    - 'Secret in version "v1" cannot be handled as a Secret: illegal base64 data at input byte 4'
+    - 'v1.Secret.Data: decode base64: illegal base64 data at input byte 8'
     nearMiss: illegal base64 data at input byte 4
   fix:
   - Encode it, on one line, or put the plain value under stringData.
@@ -202,11 +204,12 @@ records:
   culprit: object
   object: '{kind|Manifest}/'
   wordings:
-  - pattern: '(?:(?P<kind>\w+) in version "\w+" cannot be handled as a .*)?quantities must match the regular expression'
+  - pattern: (?:(?P<kind>\w+) in version "\w+" cannot be handled as a .*)?(?:quantities must match the regular expression|unable to parse quantity's suffix|unable
+      to parse numeric part of quantity)
     source: the API server
-    example: >-
-      Deployment in version "v1" cannot be handled as a Deployment: quantities must match the regular expression
-      '^([+-]?[0-9.]+)'
+    example:
+    - 'Deployment in version "v1" cannot be handled as a Deployment: quantities must match the regular expression ''^([+-]?[0-9.]+)'''
+    - 'Pod in version "v1" cannot be handled as a Pod: unable to parse quantity''s suffix'
     nearMiss: names must match the regular expression
   fix:
   - Write it with no space and no B. Check that a template or variable was filled in.
@@ -262,13 +265,14 @@ records:
 
 - id: kustomize-too-old
   family: command-refused
-  summary: >-
-    this version of kustomize, such as the one built into kubectl, does not know the kustomization's field {field}
+  summary: this kustomize, such as the one built into kubectl, is too old to know the kustomization's field {field}
   culprit: cluster
   wordings:
-  - pattern: 'json: unknown field "(?P<field>envs|includeTemplates|components|replacements|helmCharts|labels|replicas|target|patches)"$'
+  - pattern: 'json: unknown field "(?P<field>envs|includeTemplates|components|replacements|helmCharts|labels|replicas|target|patches|patch|buildMetadata|sortOptions|helmGlobals)"$'
     source: kustomize
-    example: 'error: json: unknown field "components"'
+    example:
+    - 'error: json: unknown field "components"'
+    - 'Error: json: unknown field "sortOptions"'
     nearMiss: 'error: json: unknown field "colour"'
   fix:
   - Use a newer kubectl or kustomize.
@@ -532,3 +536,67 @@ records:
     nearMiss: git is on the path
   fix:
   - Install git where kubectl or kustomize runs.
+
+- id: exported-object-created
+  family: manifest-invalid
+  summary: the object is a copy of a live one, and still has the server's own metadata, such as resourceVersion
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'resourceVersion should not be set on objects to be created|metadata\.managedFields must be nil'
+    source: the API server
+    example: 'Error from server: resourceVersion should not be set on objects to be created'
+    nearMiss: resourceVersion is 7
+  fix:
+  - Remove resourceVersion, uid, managedFields and creationTimestamp from its metadata.
+
+- id: patch-lacks-merge-key
+  family: manifest-invalid
+  summary: an item of a list lacks {key}, by which a strategic merge patch tells the items apart
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'does not contain declared merge key: (?P<key>\w+)'
+    source: the API server
+    example: 'error: map: map[image:web] does not contain declared merge key: name'
+    nearMiss: merge key is name
+  fix:
+  - Give every item of that list the key. A stray dash often splits one item in two.
+
+- id: stored-version-dropped
+  family: manifest-invalid
+  summary: objects are still stored as {version}, which the CRD no longer lists
+  culprit: cluster
+  wordings:
+  - pattern: 'request to convert CR (?:from|to) an invalid group/version: (?P<version>[\w./-]+)'
+    source: the API server
+    example: 'Error from server: request to convert CR from an invalid group/version: example.com/v1alpha1'
+    nearMiss: converted CR to v1
+  fix:
+  - Put that version back in the CRD, and follow the project's storage migration before dropping it.
+
+- id: manifest-repeats-key
+  family: manifest-invalid
+  summary: the YAML has the key {key} twice in one mapping, as when a template adds a label again or a --- is missing
+  culprit: cluster
+  wordings:
+  - pattern: '(?:map\[string\]interface \{\}\(nil\)|post render on files|MalformedYAMLError).*mapping key "(?P<key>[^"]+)" already defined'
+    source: Kustomize
+    example: 'Error: map[string]interface {}(nil): yaml: unmarshal errors: line 4: mapping key "app" already defined at line 2'
+    nearMiss: mapping key "app" is defined
+  fix:
+  - Remove one of the two. Kustomize and Flux refuse this, though Helm lets it pass.
+
+- id: manifest-is-a-list
+  family: manifest-invalid
+  summary: a document in the file is not an object, but a list with a leading dash, or plain text
+  culprit: object
+  object: Manifest/
+  certain: true
+  wordings:
+  - pattern: 'error validating data: invalid object to validate|cannot unmarshal (?:array|string) into Go value of type unstructured\.detector'
+    source: kubectl
+    example: 'error: error validating "a.yaml": error validating data: invalid object to validate'
+    nearMiss: a valid object to validate
+  fix:
+  - 'Begin each object with apiVersion: at the margin, with a space after the colon and no dash, and put --- between objects.'

@@ -185,15 +185,16 @@ records:
 
 - id: jwt-issuer-differs
   family: server-denies-access
-  summary: the token's iss claim is not exactly the issuer in Envoy's JWT rule (Istio's RequestAuthentication)
+  summary: the token's issuer (iss) does not match the issuer in Envoy's JWT rule (Istio's RequestAuthentication)
   certain: true
   wordings:
-  - pattern: 'Jwt.issuer.is.not.configured'
+  - pattern: Jwt.issuer.is.not.configured
     source: Envoy
     example: Jwt issuer is not configured
     nearMiss: Jwt issuer is configured
   fix:
   - Make the rule's issuer equal to the claim, with its scheme and any final slash.
+  - A provider with an inner and an outer URL writes the one that the token was asked at, unless its host name is fixed.
 
 - id: jwt-audience-differs
   family: server-denies-access
@@ -310,3 +311,61 @@ records:
   fix:
   - do: Add an AuthorizationPolicy for this caller. Once a Server selects a port, all else is denied by default.
     risk: access
+
+- id: linkerd-cni-not-chained
+  family: mesh-redirect-failed
+  summary: 'linkerd-cni has not set up the pod''s redirect rules: it was not ready, or another CNI replaced its config'
+  wordings:
+  - pattern: ensure iptables rules are rewriting traffic
+    source: Linkerd
+    example: Unable to connect to validator. Please ensure iptables rules are rewriting traffic as expected
+    nearMiss: iptables rules are in place
+  fix:
+  - Check that linkerd-cni runs on the node; with Cilium, set cni.exclusive to false.
+  - do: Then delete the pod, as a restart of its container does not run the CNI again.
+    risk: disruption
+
+- id: etcd-needs-user
+  family: server-denies-access
+  summary: etcd has authentication turned on, and the client gives no user
+  culprit: speaker
+  wordings:
+  - pattern: 'etcdserver: user name is empty'
+    source: etcd
+    example: 'Error: etcdserver: user name is empty'
+    nearMiss: 'etcdserver: user name already exists'
+  fix:
+  - Give the client an etcd user and its password, or a client certificate whose common name is such a user.
+
+- id: istio-hosts-conflict
+  family: program-misconfigured
+  summary: several VirtualServices define the same host for the mesh, and sidecars use only one
+  wordings:
+  - pattern: associated with mesh gateway define the same host
+    source: istioctl
+    example: Error [IST0109] The VirtualServices a,b associated with mesh gateway define the same host */web
+    nearMiss: associated with mesh gateway
+  fix:
+  - Merge them into one VirtualService.
+
+- id: istio-gateways-conflict
+  family: program-misconfigured
+  summary: two Gateways claim the same port and host on one gateway workload
+  wordings:
+  - pattern: 'Conflict with gateways \S+ \(workload selector'
+    source: istioctl
+    example: Error [IST0145] Conflict with gateways b (workload selector istio=ingressgateway, port 443, hosts *).
+    nearMiss: No conflict with gateways
+  fix:
+  - Keep each port and host in one Gateway.
+
+- id: envoy-filter-chains-repeat
+  family: program-misconfigured
+  summary: two servers on one port have the same match, as when Gateways repeat a TLS host, so Envoy rejects the listener
+  wordings:
+  - pattern: 'has the same matching rules defined as|multiple filter chains with (?:the same|overlapping) matching rules'
+    source: Envoy
+    example: 'error adding listener ''0.0.0.0:443'': filter chain '''' has the same matching rules defined as '''''
+    nearMiss: the filter chain has matching rules
+  fix:
+  - Keep each port and host in one Gateway server.

@@ -323,3 +323,17 @@ records:
     nearMiss: custom metrics API registered
   fix:
   - Install an adapter, such as prometheus-adapter, and check that its APIService is available.
+
+- id: apiserver-sheds-requests
+  family: server-exhausted
+  summary: the API server is overloaded, and turns requests away with 429
+  culprit: cluster
+  depth: mechanism
+  mayClear: true
+  wordings:
+  - pattern: 'the server has received too many requests and has asked us to try again later'
+    source: the API server
+    example: 'Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later'
+    nearMiss: 'toomanyrequests: You have reached your pull rate limit'
+  fix:
+  - Find the client that floods it, by the audit log or the apiserver_flowcontrol_rejected_requests_total metric, and slow that down.

@@ -39,15 +39,17 @@ records:
 
 - id: calico-address-shared
   family: pod-network-misconfigured
-  summary: it detects an address that another node has too
-  effect: lasting
+  summary: 'the IP address that it detects is already held by another Calico node: a second machine, or a stale record under an old hostname'
+  effect: fatal
   wordings:
-  - pattern: 'Calico node ''[^'']+'' is already using the IPv[46] address'
+  - pattern: Calico node '[^']+' is already using the IPv[46] address
     source: Calico
     example: Calico node 'n1' is already using the IPv4 address 172.17.0.1.
     nearMiss: 'Using autodetected IPv4 address on interface eth0: 10.0.0.5/24'
   fix:
   - Set IP_AUTODETECTION_METHOD to kubernetes-internal-ip, or to the interface that joins the nodes.
+  - do: Or, if the named node no longer exists, delete its Node record from Calico's datastore.
+    risk: disruption
 
 - id: dns-upstream-silent
   family: pod-network-misconfigured
@@ -837,3 +839,146 @@ records:
   fix:
   - do: Allow that peer and port. The API server and nodes are matched by toEntities, not by an ipBlock.
     risk: access
+
+- id: pod-interface-made-twice
+  family: pod-network-failed
+  summary: 'the pod already has an interface of that name: two CNI configurations make it, or an earlier attempt left it'
+  wordings:
+  - pattern: 'container veth name (?:provided )?\(\S+\) already exists'
+    source: the CNI plugins
+    example: container veth name provided (eth0) already exists
+    nearMiss: container name already exists
+  fix:
+  - Check that only one plugin in /etc/cni/net.d or the pod's network attachments makes that interface.
+  - do: Then delete the pod, to get a new sandbox.
+    risk: disruption
+
+- id: macvlan-master-busy
+  family: pod-network-failed
+  summary: the master interface is already used by ipvlan, a bridge or a bond, or the MAC address is taken
+  wordings:
+  - pattern: 'failed to create (?:macvlan|ipvlan): device or resource busy'
+    source: the macvlan and ipvlan plugins
+    example: 'failed to create macvlan: device or resource busy'
+    nearMiss: 'failed to remove volume: device or resource busy'
+  fix:
+  - Use only one of macvlan and ipvlan on an interface; if it is in a bridge or bond, name that as the master.
+
+- id: sriov-function-not-given
+  family: pod-network-failed
+  summary: the pod was given no SR-IOV virtual function, as its attachment or its requests do not name the resource
+  wordings:
+  - pattern: VF pci addr is required
+    source: the SR-IOV CNI plugin
+    example: 'LoadConf(): VF pci addr is required'
+    nearMiss: pci addr is valid
+  fix:
+  - Annotate the NetworkAttachmentDefinition with k8s.v1.cni.cncf.io/resourceName, and request that resource in the pod.
+
+- id: service-outside-range
+  family: pod-network-misconfigured
+  summary: a Service's ClusterIP is outside the API server's Service CIDR, which has changed
+  wordings:
+  - pattern: 'is not within (?:the|any) service CIDR'
+    source: kube-apiserver
+    example: Cluster IP [IPv4]:10.0.0.5 is not within the service CIDR 10.96.0.0/12; please recreate service
+    nearMiss: is within the service CIDR
+  fix:
+  - do: Give all API servers the same --service-cluster-ip-range, then recreate the Services that lie outside it.
+    risk: disruption
+
+- id: issuer-secret-elsewhere
+  family: secret-missing
+  summary: 'the issuer''s Secret {name} is not in the namespace where cert-manager looks: the Issuer''s, or for a ClusterIssuer cert-manager''s own'
+  wordings:
+  - pattern: '(?:[Ee]rror getting keypair for CA issuer|error getting \w+ (?:client )?(?:secret|token|service account)): secrets? "(?P<name>[^"]+)" not found'
+    source: cert-manager
+    example: 'Error initializing issuer: error getting keypair for CA issuer: secret "ca" not found'
+    nearMiss: secret "ca" not found
+  - pattern: 'error reading Kubernetes service account token from \S+: secrets? "(?P<name>[^"]+)" not found'
+    source: cert-manager's Vault issuer
+    example: 'error reading Kubernetes service account token from vault-login: secret "vault-login" not found'
+    nearMiss: read Kubernetes service account token from vault-login
+  fix:
+  - Create the Secret in the Issuer's namespace, or for a ClusterIssuer in cert-manager's.
+
+- id: cilium-masquerade-needs-nodeport
+  family: pod-network-misconfigured
+  summary: Cilium's BPF masquerading is on, and its kube-proxy replacement or NodePort support is off
+  certain: true
+  wordings:
+  - pattern: BPF masquerade requires NodePort
+    source: Cilium
+    example: 'failed to start: BPF masquerade requires NodePort (--enable-node-port="true")'
+    nearMiss: BPF masquerade is enabled
+  fix:
+  - do: Set kubeProxyReplacement to true, or bpf.masquerade to false.
+    risk: disruption
+
+- id: cni-program-not-executable
+  family: pod-network-failed
+  summary: 'the node may not execute the CNI plug-in {program}: its file system is mounted noexec, or the file lacks the execute bit'
+  culprit: node
+  wordings:
+  - pattern: 'fork/exec (?P<program>/\S*cni/\S+): permission denied'
+    source: the runtime
+    example: 'failed to setup network for sandbox "ab12": fork/exec /opt/cni/bin/bridge: permission denied'
+    nearMiss: 'fork/exec /app/run: permission denied'
+  fix:
+  - Make the file executable, and keep the CNI programs on a file system without noexec.
+  next:
+  - do: See which mounts forbid execution.
+    run: [findmnt, -O, noexec]
+    onNode: true
+
+- id: cni-program-of-other-cpu
+  family: pod-network-failed
+  summary: the CNI plug-in {program} is built for another CPU architecture than the node's, or is damaged
+  culprit: node
+  wordings:
+  - pattern: 'fork/exec (?P<program>/\S*cni/\S+): exec format error'
+    source: the runtime
+    example: 'failed to setup network for sandbox "ab12": fork/exec /opt/cni/bin/loopback: exec format error'
+    nearMiss: 'fork/exec /app/run: exec format error'
+  fix:
+  - Install the CNI plug-ins for the node's architecture.
+
+- id: weave-peer-names-collide
+  family: pod-network-misconfigured
+  summary: two nodes have the same Weave peer name, as cloned machines share a machine-id or system UUID
+  effect: lasting
+  certain: true
+  wordings:
+  - pattern: peer names collision
+    source: Weave Net
+    example: 'connection shutting down due to error: local "aa:bb(n1)" and remote "aa:bb(n2)" peer names collision'
+    nearMiss: peer names resolved
+  fix:
+  - do: Give each machine its own /etc/machine-id and UUID, move /var/lib/weave/weave-netdata.db aside, and reboot it.
+    risk: disruption
+
+- id: weave-bridge-half-made
+  family: pod-network-misconfigured
+  summary: Weave's bridge and datapath devices on the node are left half made by an earlier start
+  effect: fatal
+  culprit: node
+  wordings:
+  - pattern: Inconsistent bridge state detected
+    source: Weave Net
+    example: Inconsistent bridge state detected. Please do 'weave reset' and try again
+    nearMiss: Bridge type is bridged_fastdp
+  fix:
+  - do: Reboot the node, which removes the devices.
+    risk: disruption
+
+- id: kube-proxy-name-differs
+  family: service-network-broken
+  summary: 'kube-proxy looks for a Node named {name}, which does not exist: the hostname is not the node''s name, or the node has not registered'
+  effect: lasting
+  wordings:
+  - pattern: Failed to retrieve node info.{0,10}nodes "(?P<name>[^"]+)" not found
+    source: kube-proxy
+    example: 'Failed to retrieve node info: nodes "box1" not found'
+    nearMiss: 'Successfully retrieved node IP: 10.0.0.4'
+  fix:
+  - Pass the node's name to kube-proxy with --hostname-override.

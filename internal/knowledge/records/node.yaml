@@ -161,15 +161,18 @@ records:
 
 - id: cpu-lacks-instructions
   family: node-prerequisite-missing
-  summary: the node's CPU lacks instructions that the image needs
+  summary: the node's CPU lacks instructions that the program was built for
   culprit: node
   effect: fatal
   wordings:
-  - pattern: 'CPU does not support x86-64-v\d|requires a CPU with AVX|requires ARMv8\.\d-A|only be run on AMD64 processors with v\d|Illegal instruction'
+  - pattern: 'CPU does not support x86-64-v\d|requires a CPU with AVX|requires ARMv8\.\d-A|only be run on AMD64 processors with v\d|Illegal instruction|code=dumped,
+      (?:status=4/ILL|signal=ILL)|SIGILL: illegal instruction'
     source: glibc, MongoDB, Go, shells
     example:
     - 'Fatal glibc error: CPU does not support x86-64-v2'
     - Illegal instruction (core dumped)
+    - Main process exited, code=dumped, status=4/ILL
+    - 'SIGILL: illegal instruction'
     nearMiss: 'This binary is optimized to use available CPU instructions: AVX2 FMA'
   fix:
   - Give the virtual machine the host's CPU type, or use an image built for older processors.
@@ -400,6 +403,15 @@ records:
     nearMiss: initialized NVML
   fix:
   - Restart the pod. To prevent it, inject the devices by CDI or have the plug-in pass device specs.
+  account:
+    signs:
+    - nvml|nvidia-smi|\bgpus?\b
+    - (?:los[et]s?|losing|no longer|n[o']t|stops?) .{0,30}(?:gpu|nvml).{0,40}after (?:a |some |several )?(?:few |\d+ )?(?:while|time|hours|days|daemon-reload)|after
+      .{0,20}(?:hours|days|while|daemon-reload).{0,40}(?:los[et]s?|no longer|n[o']t) .{0,20}gpu
+    - restart|recreat|daemon-reload
+    explains: [crash, restarted, not-ready]
+    example: Running containers lose the GPU after some hours, until I restart them.
+    nearMiss: The GPU is busy for hours after I restart the job.
 
 - id: topology-unmet
   family: kubelet-admission-refused
@@ -441,3 +453,416 @@ records:
     nearMiss: TasksAccounting=yes
   fix:
   - Update the systemd package, and restart the kubelet.
+
+- id: cni-lacks-iptables
+  family: node-prerequisite-missing
+  summary: the CNI plugin needs iptables, which is not installed on the node
+  wordings:
+  - pattern: failed to locate iptables
+    source: the CNI plugins
+    example: 'failed to locate iptables: exec: "iptables": executable file not found in $PATH'
+    nearMiss: failed to list iptables rules
+  fix:
+  - Install the iptables package on the node.
+
+- id: iptables-lock-held
+  family: node-prerequisite-missing
+  summary: another program on the node holds the iptables lock (xtables.lock)
+  mayClear: true
+  depth: mechanism
+  wordings:
+  - pattern: holding the xtables lock
+    source: iptables
+    example: Another app is currently holding the xtables lock. Perhaps you want to use the -w option?
+    nearMiss: took the xtables lock
+  fix:
+  - Find what else rewrites the rules on the node, and have each caller wait with -w.
+  account:
+    signs:
+    - (?:ip|x)tables.{0,80}\block(?:ing|ed)?\b|\block\b.{0,30}(?:ip|x)tables
+    - fail|error|crash|contention|time[sd]? ?out|gives? up|wait
+    explains: [crash, restarted, not-ready, creating]
+    example: The agent crashes whenever it cannot get the iptables lock.
+    nearMiss: The agent fails as iptables blocks the port.
+
+- id: iptables-table-incompatible
+  family: node-prerequisite-missing
+  summary: the node's rules were written by nft or a newer iptables, which this program's iptables cannot read
+  wordings:
+  - pattern: is incompatible, use 'nft' tool
+    source: iptables
+    example: 'iptables v1.8.2 (nf_tables): table `filter'' is incompatible, use ''nft'' tool.'
+    nearMiss: the table is incompatible
+  fix:
+  - do: Upgrade the program to an image whose iptables is as new as the node's, and keep native nft rules in tables of their own.
+    risk: disruption
+
+- id: iptables-match-missing
+  family: node-prerequisite-missing
+  summary: the node's kernel lacks the netfilter module for the iptables match {match}
+  wordings:
+  - pattern: 'Couldn''t load match `(?P<match>\w+)'''
+    source: iptables
+    example: 'iptables-restore v1.8.4 (legacy): Couldn''t load match `comment'':No such file or directory'
+    nearMiss: Couldn't load the file
+  fix:
+  - Install the running kernel's extra modules and load the match's xt_ module; after a kernel update, the node needs a reboot.
+
+- id: docker-cannot-make-nat
+  family: node-prerequisite-missing
+  summary: 'Docker cannot set up NAT with iptables: the kernel lacks the modules, the backend is the wrong one, or it runs unprivileged'
+  depth: mechanism
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'failed to create NAT chain DOCKER|Unable to enable NAT rule'
+    source: dockerd
+    example: 'failed to start daemon: Error initializing network controller: failed to create NAT chain DOCKER'
+    nearMiss: 'Loading containers: done. NAT chain DOCKER exists'
+  fix:
+  - do: If the kernel was updated, reboot. Otherwise load its NAT modules, or switch iptables to the backend that the kernel has.
+    risk: disruption
+  - Or, for Docker in a container, see whether that container is meant to be privileged.
+
+- id: docker-finds-no-cgroups
+  family: node-prerequisite-missing
+  summary: the devices cgroup is not mounted, as when the host has cgroup v2 and Docker is older than 20.10
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'Devices cgroup isn''t mounted'
+    source: dockerd
+    example: 'failed to start daemon: Devices cgroup isn''t mounted'
+    nearMiss: 'Devices cgroup is mounted'
+  fix:
+  - do: Upgrade Docker to 20.10 or later, or mount the cgroup file systems on the host.
+    risk: disruption
+
+- id: rootless-port-too-low
+  family: port-forbidden
+  summary: a rootless runtime may not publish host port {port}, which is below 1024
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'cannot expose privileged port (?P<port>\d+)'
+    source: Podman and RootlessKit
+    example: 'rootlessport cannot expose privileged port 80, you can add a sysctl'
+    nearMiss: 'exposing port 8080'
+  fix:
+  - Map a host port of 1024 or above.
+  - do: Or lower net.ipv4.ip_unprivileged_port_start on the host.
+    risk: access
+
+- id: docker-runtime-unregistered
+  family: node-prerequisite-missing
+  summary: Docker has no runtime named {name} in its daemon.json
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: '(?:[Uu]nknown runtime specified|unknown or invalid runtime name:) (?P<name>[\w.-]*\w)'
+    source: dockerd
+    example: 'Error response from daemon: Unknown runtime specified nvidia'
+    nearMiss: 'runtime specified: nvidia'
+  fix:
+  - do: Install that runtime, list it under runtimes in /etc/docker/daemon.json, and restart Docker. NVIDIA's nvidia-ctk runtime configure writes the entry.
+    risk: disruption
+
+- id: docker-thin-pool-full
+  family: node-disk-pressure
+  summary: Docker's devicemapper thin pool is full
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'Thin Pool has \d+ free (?:meta)?data blocks which is less than'
+    source: dockerd
+    example: 'devmapper: Thin Pool has 100 free data blocks which is less than minimum required 163840 free data blocks'
+    nearMiss: 'Thin Pool has 900000 free data blocks'
+  fix:
+  - Extend the pool, and plan a move to overlay2.
+  - do: Or delete unused images, if they can be pulled again.
+    risk: data-loss
+
+- id: kernel-soft-lockup
+  family: node-problem
+  summary: a CPU of the node was stuck in the kernel, as when its hypervisor is overcommitted or a driver has a bug
+  depth: mechanism
+  effect: lasting
+  culprit: node
+  wordings:
+  - pattern: 'soft lockup - CPU#\d+ stuck for'
+    source: the kernel
+    example: 'watchdog: BUG: soft lockup - CPU#3 stuck for 22s! [kubelet:1234]'
+    nearMiss: 'watchdog: soft lockup detector enabled'
+  fix:
+  - On a virtual machine, check the host's load and the steal time. Otherwise read the kernel's stack trace, and update the kernel.
+
+- id: kernel-task-hung
+  family: node-problem
+  summary: process {name} on the node hangs in the kernel, mostly waiting for a disk or a network mount
+  depth: mechanism
+  effect: lasting
+  culprit: node
+  wordings:
+  - pattern: 'task (?P<name>\S+):\d+ blocked for more than \d+ seconds'
+    source: the kernel
+    example: 'INFO: task containerd:1234 blocked for more than 120 seconds.'
+    nearMiss: 'task containerd:1234 exited'
+  fix:
+  - Check the node's disks for saturation and errors, and its NFS or iSCSI mounts for a server that is gone.
+
+- id: kernel-device-reference-leak
+  family: node-problem
+  summary: a kernel bug keeps a deleted pod's network device in use, which can hang the container runtime
+  effect: lasting
+  culprit: node
+  wordings:
+  - pattern: 'unregister_netdevice: waiting for \S+ to become free'
+    source: the kernel
+    example: 'unregister_netdevice: waiting for eth0 to become free. Usage count = 1'
+    nearMiss: 'eth0: link becomes ready'
+  fix:
+  - do: If it keeps repeating, drain the node, update its kernel and reboot.
+    risk: disruption
+
+- id: systemd-unanswering
+  family: node-problem
+  summary: systemd on the node does not answer on D-Bus, so no cgroup can be made for a pod
+  depth: mechanism
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'Failed to activate service ''org\.freedesktop\.systemd1'': timed out'
+    source: D-Bus
+    example: 'Failed to activate service ''org.freedesktop.systemd1'': timed out'
+    nearMiss: 'Successfully activated service ''org.freedesktop.systemd1'''
+  fix:
+  - do: Drain the node and reboot it. If it recurs, update systemd and look for leaked mount units.
+    risk: disruption
+
+- id: dbus-connections-used-up
+  family: node-problem
+  summary: root's D-Bus connections on the node are used up, so the runtime cannot ask systemd for a cgroup
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'maximum number of active connections for UID 0 has been reached'
+    source: D-Bus
+    example: 'The maximum number of active connections for UID 0 has been reached'
+    nearMiss: 'maximum number of active connections is 256'
+  fix:
+  - do: Find the process that leaks connections, and restart or update it.
+    run: ["busctl", "list"]
+    onNode: true
+
+- id: async-io-slots-used-up
+  family: node-prerequisite-missing
+  summary: the node's limit on asynchronous I/O, fs.aio-max-nr, is used up
+  culprit: node
+  wordings:
+  - pattern: 'io_setup\(\) failed with EAGAIN'
+    source: MySQL and MariaDB
+    example: '[ERROR] InnoDB: io_setup() failed with EAGAIN after 5 attempts.'
+    nearMiss: 'InnoDB: Using Linux native AIO'
+  - pattern: 'Could not setup Async I/O: Resource temporarily unavailable'
+    source: ScyllaDB and Redpanda
+    example: 'ERROR Could not setup Async I/O: Resource temporarily unavailable.'
+    nearMiss: Async I/O is set up
+  fix:
+  - Raise fs.aio-max-nr on the node.
+
+- id: libseccomp-too-old
+  family: node-prerequisite-missing
+  summary: the node's libseccomp is too old for its runc
+  effect: fatal
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: '(?:runc|crun): symbol lookup error: .*undefined symbol: seccomp_\w+'
+    source: the dynamic loader, of runc
+    example:
+    - 'runc: symbol lookup error: runc: undefined symbol: seccomp_api_get'
+    nearMiss: 'libseccomp: 2.5.4'
+  fix:
+  - Update the node's libseccomp package, or install runc's own static build.
+
+- id: runc-older-than-seccomp-profile
+  family: node-prerequisite-missing
+  summary: the node's runc or libseccomp is too old for the seccomp profile's rule for {call}
+  effect: fatal
+  culprit: node
+  wordings:
+  - pattern: error adding seccomp filter rule for syscall (?P<call>\w+)
+    source: runc
+    example: 'starting container process caused: error adding seccomp filter rule for syscall clone3: permission denied'
+    nearMiss: added seccomp filter rule
+  fix:
+  - Update runc and libseccomp to the versions that belong with the runtime.
+
+- id: host-root-is-ramdisk
+  family: node-prerequisite-missing
+  summary: the host's root is a ramdisk or a chroot, where runc cannot use pivot_root
+  effect: fatal
+  culprit: node
+  wordings:
+  - pattern: 'pivot_root(?: \.:)? invalid argument'
+    source: runc
+    example: 'error jailing process inside rootfs: pivot_root .: invalid argument'
+    nearMiss: pivot_root done
+  fix:
+  - Boot the node from a real root file system, or have its init switch to a tmpfs with switch_root.
+
+- id: exec-probe-times-out
+  family: probe-too-impatient
+  summary: the command of an exec probe takes longer than its timeout, {timeout}
+  wordings:
+  - pattern: 'ExecSync.*failed to exec in container: timeout (?P<timeout>\w+) exceeded'
+    source: the kubelet, containerd
+    example: '"ExecSync cmd from runtime service failed" err="failed to exec in container: timeout 2s exceeded: context deadline exceeded"'
+    nearMiss: ExecSync returns with exit code 0
+  fix:
+  - Raise the probe's timeoutSeconds, which binds exec probes since Kubernetes 1.20, or make its command cheaper.
+
+- id: kernel-lacks-traffic-control
+  family: node-prerequisite-missing
+  summary: the node's kernel lacks the traffic control (tc) support that it needs, such as the clsact qdisc or the BPF classifier
+  effect: fatal
+  culprit: node
+  wordings:
+  - pattern: Specified qdisc (?:kind is unknown|not found)
+    source: tc, the kernel
+    example: 'Error: Specified qdisc kind is unknown.'
+    nearMiss: 'qdisc clsact ffff: dev eth0'
+  - pattern: 'RTNETLINK answers: (?:Operation not supported|No such file or directory).{0,4} subsys=datapath-loader'
+    source: Cilium
+    example: 'msg="RTNETLINK answers: No such file or directory" subsys=datapath-loader'
+    nearMiss: 'msg="RTNETLINK answers: File exists" subsys=datapath-loader'
+  fix:
+  - Install the kernel's extra modules, or use a kernel with CONFIG_NET_CLS_ACT, CONFIG_NET_CLS_BPF and the qdisc that is asked for.
+
+- id: module-unsigned
+  family: node-prerequisite-missing
+  summary: the kernel refuses module {module}, which is not signed with a key that Secure Boot trusts
+  effect: fatal
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: 'could not insert ''(?P<module>[\w-]+)'': (?:Key was rejected by service|Required key not available)'
+    source: modprobe
+    example: 'modprobe: ERROR: could not insert ''drbd'': Key was rejected by service'
+    nearMiss: 'modprobe: ERROR: could not insert ''drbd'': No such device'
+  fix:
+  - Install the distribution's signed build of the module, or sign it and enrol the key with mokutil.
+
+- id: module-of-other-kernel
+  family: node-prerequisite-missing
+  summary: kernel module {module} was built for another kernel, or is compressed in a way that this modprobe cannot read
+  culprit: node
+  wordings:
+  - pattern: 'could not insert ''(?P<module>[\w-]{4,}|[a-qs-z][\w-]*)'': Exec format error'
+    source: modprobe
+    example: 'modprobe: ERROR: could not insert ''ip_vs'': Exec format error'
+    nearMiss: 'exec /app: exec format error'
+  fix:
+  - Load the module on the host itself, and rebuild it if it is not for the running kernel.
+
+- id: ntp-server-unreachable
+  family: node-prerequisite-missing
+  summary: the node gets no answer from NTP server {server}, and Talos waits for time sync before it starts etcd and the kubelet
+  depth: mechanism
+  mayClear: true
+  culprit: node
+  wordings:
+  - pattern: time query error with server "(?P<server>[^"]+)"
+    source: Talos
+    example: time query error with server "ntp.example.com"
+    nearMiss: adjusting time (slew) by 2ms via ntp.example.com
+  fix:
+  - Name a reachable server in machine.time.servers, or let UDP port 123 out.
+
+- id: tcp-memory-used-up
+  family: node-problem
+  summary: the node's TCP buffers have reached net.ipv4.tcp_mem, so the kernel drops packets and connections
+  effect: lasting
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: out of memory -- consider tuning tcp_mem
+    source: the kernel
+    example: 'TCP: out of memory -- consider tuning tcp_mem'
+    nearMiss: net.ipv4.tcp_mem = 1 2 3
+  fix:
+  - Find the program that leaks sockets or does not read them; raise tcp_mem only if the load is real.
+  next:
+  - do: See what the sockets use.
+    run: [cat, /proc/net/sockstat]
+    onNode: true
+
+- id: node-file-table-full
+  family: node-problem
+  summary: the node has as many open files as fs.file-max allows
+  effect: lasting
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: 'VFS: file-max limit \d+ reached'
+    source: the kernel
+    example: 'VFS: file-max limit 65536 reached'
+    nearMiss: fs.file-max = 65536
+  fix:
+  - Find the process that leaks file descriptors, or raise fs.file-max.
+
+- id: pids-limit-reached
+  family: node-problem
+  summary: a cgroup has reached its limit on processes and threads (pids.max)
+  effect: lasting
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: fork rejected by pids controller
+    source: the kernel
+    example: 'cgroup: fork rejected by pids controller in /kubepods/burstable/pod1'
+    nearMiss: pids controller enabled
+  fix:
+  - Find what leaks processes, or raise the kubelet's podPidsLimit or the unit's TasksMax.
+
+- id: disk-remounted-read-only
+  family: node-problem
+  summary: the kernel remounted the file system on {device} read-only after an I/O error or corruption
+  effect: lasting
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: 'EXT[34]-fs \((?P<device>[\w-]+)\): (?:error: r|R)emounting filesystem read-only'
+    source: the kernel
+    example: 'EXT4-fs (sdb1): Remounting filesystem read-only'
+    nearMiss: 'EXT4-fs (sdb1): re-mounted. Opts: errors=remount-ro'
+  fix:
+  - do: Mend the disk or the path to it. Then unmount the file system, copy it, check it with fsck and mount it again.
+    risk: disruption
+
+- id: board-undervoltage
+  family: node-problem
+  summary: the board's power supply is too weak, so it throttles, drops USB disks or resets
+  depth: mechanism
+  culprit: node
+  wordings:
+  - pattern: Under-?voltage detected
+    source: the kernel, on a Raspberry Pi
+    example: 'hwmon hwmon1: Undervoltage detected!'
+    nearMiss: 'hwmon hwmon1: Voltage normalised'
+  fix:
+  - Use a stronger power supply and cable, and a powered hub for disks.
+
+- id: network-card-hangs
+  family: node-problem
+  summary: the node's Intel network card hangs, a known fault of its segmentation offload, and the node drops off the network
+  effect: lasting
+  culprit: node
+  wordings:
+  - pattern: Detected Hardware Unit Hang
+    source: the kernel's e1000e driver
+    example: 'e1000e 0000:00:1f.6 eno1: Detected Hardware Unit Hang:'
+    nearMiss: 'e1000e: eno1 NIC Link is Up'
+  fix:
+  - do: Turn tso and gso off for that interface with ethtool, and at each boot.
+    risk: disruption

@@ -587,3 +587,177 @@ records:
     nearMiss: permissions 600 for /data/acme.json
   fix:
   - Set the file's mode to 600 in an init container, and fsGroupChangePolicy to OnRootMismatch.
+
+- id: traefik-service-has-no-pods
+  family: service-without-pods
+  summary: Service {service} has no ready endpoints, so Traefik drops its route
+  depth: mechanism
+  wordings:
+  - pattern: 'subset not found for (?P<service>[\w/.-]+)'
+    source: Traefik
+    example: level=error msg="subset not found for default/web"
+    nearMiss: subnet not found
+  fix:
+  - Check the Service's selector, and that its pods are ready.
+
+- id: webhook-refuses-dry-run
+  family: admission-denied
+  summary: webhook {name} does not declare itself free of side effects, so dry runs and diffs are refused
+  certain: true
+  culprit: cluster
+  wordings:
+  - pattern: 'admission webhook "(?P<name>[^"]+)" does not support dry run'
+    source: the API server
+    example: 'Error from server (BadRequest): admission webhook "check.example.com" does not support dry run'
+    nearMiss: admission webhook "check.example.com" is called
+  fix:
+  - Upgrade the webhook, or set its sideEffects to None or NoneOnDryRun if that is true of it.
+
+- id: nginx-has-placeholder-upstream
+  family: service-without-pods
+  summary: the backend Service has no endpoints, so the NGINX controller sends to its placeholder 127.0.0.1:8181
+  wordings:
+  - pattern: 'upstream: "https?://127\.0\.0\.1:8181/'
+    source: NGINX's ingress controller
+    example: 'connect() failed (111: Connection refused) while connecting to upstream, upstream: "http://127.0.0.1:8181/cart"'
+    nearMiss: 'upstream: "http://10.0.0.4:8181/cart"'
+  fix:
+  - Check the Service's name and port in the Ingress, and that its selector matches ready pods.
+
+- id: dashboard-service-renamed
+  family: service-missing
+  summary: that namespace has no Service kubernetes-dashboard; since Dashboard 7 its name is kubernetes-dashboard-kong-proxy
+  wordings:
+  - pattern: services "(?:https:)?kubernetes-dashboard:?" not found
+    source: the API server
+    example: 'Error from server (NotFound): services "kubernetes-dashboard" not found'
+    nearMiss: namespaces "kubernetes-dashboard" not found
+  fix:
+  - List the Services in the namespace kubernetes-dashboard, and use kubectl port-forward to the one that is there.
+
+- id: external-dns-cannot-list
+  family: program-misconfigured
+  summary: 'external-dns cannot list {kind}: its RBAC role lacks the permission, or the cluster does not serve that API version'
+  wordings:
+  - pattern: 'failed to sync \*(?P<kind>v1\w*\.\w+)(?: after \S+| with timeout \S+)?: (?:context deadline|timed out)'
+    source: external-dns
+    example: 'level=fatal msg="failed to sync *v1.Ingress: context deadline exceeded"'
+    nearMiss: failed to sync ingress
+  fix:
+  - Compare its ClusterRole, and the namespace in its binding, with the release's own manifest.
+  - Or, if the version is a beta one, upgrade external-dns.
+
+- id: cname-at-zone-apex
+  family: program-misconfigured
+  summary: a CNAME record is not allowed at the zone's apex
+  certain: true
+  wordings:
+  - pattern: is not permitted at apex in zone
+    source: Route 53
+    example: 'InvalidChangeBatch: RRSet of type CNAME with DNS name example.com. is not permitted at apex in zone example.com.'
+    nearMiss: is permitted in zone
+  fix:
+  - Use an alias or A record for the apex, or a subdomain.
+
+- id: alias-target-in-other-zone
+  family: program-misconfigured
+  summary: the alias record's target is not in the hosted zone given for it
+  wordings:
+  - pattern: alias target name does not lie within the target zone
+    source: Route 53
+    example: 'InvalidChangeBatch: the alias target name does not lie within the target zone'
+    nearMiss: the alias target lies within the zone
+  fix:
+  - Check the target's name, and upgrade external-dns if it does not know that region's load balancers.
+
+- id: proxied-record-is-private
+  family: program-misconfigured
+  summary: Cloudflare cannot proxy the record's target, usually as it is a private address
+  certain: true
+  wordings:
+  - pattern: is not allowed for a proxied record
+    source: Cloudflare
+    example: Target 10.0.0.5 is not allowed for a proxied record. (9003)
+    nearMiss: created a proxied record
+  fix:
+  - Turn proxying off for that record, or publish the public address as its target.
+
+- id: nginx-host-taken
+  family: program-misconfigured
+  summary: another Ingress or VirtualServer already owns the host, and F5's NGINX controller does not merge them
+  certain: true
+  wordings:
+  - pattern: '[Hh]osts? (?:are|is) taken by (?:an)?other resource'
+    source: F5's NGINX Ingress Controller
+    example: Warning Rejected All hosts are taken by other resources
+    nearMiss: All hosts are up
+  fix:
+  - Put the host's paths in one Ingress, or use mergeable Ingresses; for cert-manager, set http01-edit-in-place.
+
+- id: nginx-name-too-long
+  family: program-misconfigured
+  summary: a host name is too long for nginx's server_names_hash_bucket_size
+  certain: true
+  wordings:
+  - pattern: could not build (?:the )?server_names_hash
+    source: nginx
+    example: 'nginx: [emerg] could not build server_names_hash, you should increase server_names_hash_bucket_size: 64'
+    nearMiss: could not build optimal server_names_hash
+  fix:
+  - Double the setting that the message names.
+
+- id: canary-has-no-primary
+  family: program-misconfigured
+  summary: the canary Ingress has no main Ingress with the same host and path and another Service
+  wordings:
+  - pattern: 'unable to find (?:real|alternative primary) backend for alternative backend'
+    source: ingress-nginx
+    example: unable to find real backend for alternative backend default-web-80. Deleting.
+    nearMiss: found the alternative backend
+  fix:
+  - Create the main Ingress with the same host and path, without the canary annotation.
+
+- id: nginx-fallback-file-absent
+  family: program-misconfigured
+  summary: nginx's try_files or rewrite loops, usually as the fallback file is not under its root
+  wordings:
+  - pattern: rewrite or internal redirection cycle
+    source: nginx
+    example: rewrite or internal redirection cycle while internally redirecting to "/index.html"
+    nearMiss: internal redirect to /index.html
+  fix:
+  - Check that root is the directory that holds the file, and that no volume hides it.
+
+- id: kong-has-no-route
+  family: program-misconfigured
+  summary: no route in Kong matches the request's host, path and method
+  depth: mechanism
+  wordings:
+  - pattern: no Route matched with those values
+    source: Kong
+    example: '{"message":"no Route matched with those values"}'
+    nearMiss: Route matched
+  fix:
+  - Check that the Ingress names Kong's class, and that the request has its host and path.
+
+- id: grpc-meets-http1
+  family: program-misconfigured
+  summary: 'a gRPC client gets an answer that is not HTTP/2: the port or a proxy speaks HTTP/1.1 or TLS'
+  wordings:
+  - pattern: 'server preface: http2: frame too large'
+    source: gRPC
+    example: 'error reading server preface: http2: frame too large'
+    nearMiss: 'error reading server preface: EOF'
+  fix:
+  - Call the gRPC port, and set each proxy on the way to HTTP/2 or gRPC.
+
+- id: grpc-pings-too-often
+  family: program-misconfigured
+  summary: the gRPC client sends keepalive pings more often than the server permits
+  wordings:
+  - pattern: too_many_pings
+    source: gRPC
+    example: 'received prior goaway: code: ENHANCE_YOUR_CALM, debug data: "too_many_pings"'
+    nearMiss: too many requests
+  fix:
+  - Lengthen the client's keepalive time, or lower the server's minimum.

@@ -271,17 +271,18 @@ records:
   wordings:
   - pattern: '(?:getting the final child''s pid|can''t get final child''s PID) from pipe'
     source: runc
-    example: >-
-      runc create failed: unable to start container process: can't get final child's PID from pipe: EOF: unknown
+    example: 'runc create failed: unable to start container process: can''t get final child''s PID from pipe: EOF: unknown'
     nearMiss: got the final child's pid
+  - pattern: 'read init-p: connection reset by peer'
+    source: runc
+    example: 'container init caused: read init-p: connection reset by peer'
+    nearMiss: 'read tcp 10.0.0.4:80: connection reset by peer'
   fix:
-  - >-
-    Check the memory limit's unit first: 128m is a fraction of a byte, and 128Mi is meant. Then look for a shortage of
-    memory or pids on the node.
+  - 'Check the memory limit''s unit first: 128m is a fraction of a byte, and 128Mi is meant. Then look for a shortage of memory or pids on the node.'
   next:
   - do: See what the kernel killed.
     onNode: true
-    run: [journalctl, -k, -n, "100", --no-pager]
+    run: [journalctl, -k, -n, '100', --no-pager]
 
 - id: sandbox-died-first
   family: container-start-failed
@@ -758,3 +759,201 @@ records:
     nearMiss: maximum request size is 1 MB
   fix:
   - Ask for one; more slices give no more of the GPU.
+
+- id: docker-storage-driver-unusable
+  family: runtime-down
+  summary: Docker's storage driver is not supported by the kernel or the file system, or is not the one that wrote its data
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'error initializing graphdriver'
+    source: dockerd
+    example: 'failed to start daemon: error initializing graphdriver: driver not supported'
+    nearMiss: '[graphdriver] using prior storage driver: overlay2'
+  fix:
+  - Set storage-driver in daemon.json to one that this host supports, mostly overlay2. Images of another driver are then hidden, and must be pulled again.
+  - Or, if the kernel was just updated, reboot so that its overlay module can load.
+
+- id: docker-pid-file-held
+  family: runtime-down
+  summary: another dockerd is running, or one that crashed left its PID file
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'ensure docker is not running or delete'
+    source: dockerd
+    example: 'failed to start daemon: pid file found, ensure docker is not running or delete /var/run/docker.pid'
+    nearMiss: 'ensure docker is running'
+  fix:
+  - See whether the process in the PID file is a dockerd, as from a snap or Docker Desktop, and use that one. If it is not, delete the file.
+
+- id: docker-socket-unit-absent
+  family: runtime-down
+  summary: dockerd is told to listen on fd://, and systemd has passed it no socket
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'no sockets found via socket activation'
+    source: dockerd
+    example: 'failed to load listeners: no sockets found via socket activation: make sure the service was started by systemd'
+    nearMiss: 'API listen on /run/docker.sock'
+  fix:
+  - do: Start Docker through systemd, with its socket unit.
+    run: ["systemctl", "start", "docker.socket", "docker.service"]
+    onNode: true
+
+- id: node-unit-masked
+  family: runtime-down
+  summary: systemd unit {unit} is masked, so it cannot be started
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'Unit (?P<unit>(?:docker|containerd|crio|cri-docker)\.(?:service|socket)) is masked'
+    source: systemctl
+    example: 'Failed to start docker.service: Unit docker.service is masked.'
+    nearMiss: 'Unit docker.service is active'
+  fix:
+  - do: If nobody masked it on purpose, unmask it and start it.
+    run: ["systemctl", "unmask", "{unit}"]
+    onNode: true
+
+- id: podman-machine-stopped
+  family: runtime-down
+  summary: Podman's machine or service is not running, or the default connection points elsewhere
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'Cannot connect to Podman\. Please verify'
+    source: podman
+    example: 'Cannot connect to Podman. Please verify your connection to the Linux system'
+    nearMiss: 'Connected to Podman'
+  fix:
+  - do: Start the machine.
+    run: ["podman", "machine", "start"]
+
+- id: image-record-incomplete
+  family: image-pull-failed
+  summary: the runtime gives no id or size for the image, as its record is damaged or cri-dockerd is too old for the node's Docker
+  culprit: node
+  wordings:
+  - pattern: '(?i)Id or size of image "[^"]+" is not set'
+    source: the kubelet
+    example: 'Failed to inspect image "app:1": Id or size of image "app:1" is not set'
+    nearMiss: Successfully pulled image "app:1"
+  fix:
+  - If every image fails on a node with Docker, upgrade cri-dockerd, or the distribution that bundles it.
+  - Or, if only this one does, remove it from the node and let it be pulled again.
+
+- id: pod-wants-half-a-core
+  family: kubelet-admission-refused
+  summary: the node hands out only whole physical cores, and the pod's {cpus} CPUs are no multiple of {threads}
+  certain: true
+  wordings:
+  - pattern: 'SMT Alignment Error: requested (?P<cpus>\d+) cpus not multiple cpus per core = (?P<threads>\d+)'
+    source: the kubelet
+    example: 'SMT Alignment Error: requested 3 cpus not multiple cpus per core = 2'
+    nearMiss: SMT is enabled
+  fix:
+  - Make the CPU request and limit a multiple of {threads}.
+
+- id: device-plugin-not-yet-back
+  family: kubelet-admission-refused
+  summary: the node had no healthy {resource} when it admitted the pod, as after a reboot before the device plugin is up
+  wordings:
+  - pattern: 'cannot allocate unhealthy devices (?P<resource>[\w./-]*\w)'
+    source: the kubelet
+    example: Warning UnexpectedAdmissionError Allocate failed due to no healthy devices present; cannot allocate unhealthy devices nvidia.com/gpu
+    nearMiss: allocated devices nvidia.com/gpu
+  fix:
+  - Check that the device plugin runs on the node and reports its devices. Then delete the failed pod, which is not started again.
+
+- id: variable-is-not-utf8
+  family: container-start-failed
+  summary: a value sent over gRPC is not valid UTF-8, as when a variable comes from a Secret that is binary or was not base64-encoded
+  wordings:
+  - pattern: '(?:Failed\s.{0,60}|CreateContainerError.{0,20})grpc: error while marshaling: string field contains invalid UTF-8'
+    source: the kubelet
+    example: 'Warning Failed Error: grpc: error while marshaling: string field contains invalid UTF-8'
+    nearMiss: 'grpc: error while marshaling: proto: Marshal called with nil'
+  fix:
+  - Put plain values under stringData, or encode them once under data. Mount binary values as files.
+
+- id: shim-newer-than-containerd
+  family: container-start-failed
+  summary: 'the running containerd is older than its shim: it was not restarted after an upgrade to 2.x, or two versions are installed'
+  effect: fatal
+  certain: true
+  culprit: node
+  wordings:
+  - pattern: 'unsupported shim version \(\d+\)(?:: not implemented)?'
+    source: containerd
+    example: 'failed to start shim: start failed: unsupported shim version (3): not implemented'
+    nearMiss: shim version 3
+  fix:
+  - do: Restart the runtime.
+    run: [systemctl, restart, RUNTIME]
+    onNode: true
+    risk: disruption
+  - Or remove the second copy of containerd, as in /usr/local/bin.
+
+- id: runc-loses-terminal-device
+  family: container-start-failed
+  summary: runc 1.1.3 loses a container's access to /dev/pts when systemd reloads, so exec with a terminal fails
+  culprit: node
+  wordings:
+  - pattern: 'exec failed: .*open /dev/pts/\d+: operation not permitted'
+    source: runc
+    example: 'OCI runtime exec failed: exec failed: unable to start container process: open /dev/pts/0: operation not permitted: unknown'
+    nearMiss: opened /dev/pts/0
+  fix:
+  - do: Update runc to 1.1.4 or later, and recreate the pods.
+    risk: disruption
+
+- id: working-directory-was-replaced
+  family: container-start-failed
+  summary: the container's working directory is a mount whose source was deleted or replaced, so runc refuses to enter it
+  wordings:
+  - pattern: current working directory is outside of container mount namespace root
+    source: runc
+    example: 'OCI runtime exec failed: current working directory is outside of container mount namespace root -- possible container breakout detected'
+    nearMiss: current working directory is /app
+  fix:
+  - do: Restart the container, so that it mounts the directory anew.
+    risk: disruption
+
+- id: memory-limit-below-use
+  family: container-start-failed
+  summary: its memory limit, {limit} bytes, is below what the container already uses
+  certain: true
+  wordings:
+  - pattern: unable to set memory limit to (?P<limit>\d+) \(current usage
+    source: runc
+    example: 'error setting cgroup config for procHooks process: unable to set memory limit to 4194304 (current usage: 6291456, peak usage: 6553600)'
+    nearMiss: set memory limit to 4194304
+  fix:
+  - Raise the memory limit, and check its unit.
+
+- id: tcmalloc-needs-wider-addresses
+  family: wrong-architecture
+  summary: its tcmalloc needs a 48-bit virtual address space, and the node's kernel has less, as the 39 bits of Raspberry Pi OS
+  effect: fatal
+  culprit: node
+  wordings:
+  - pattern: MmapAligned\(\) failed|TCMalloc assumes a 48-bit virtual address
+    source: tcmalloc, in Envoy
+    example: MmapAligned() failed - unable to allocate with tag
+    nearMiss: 'tcmalloc: large alloc 1073741824 bytes'
+  fix:
+  - Use a kernel with CONFIG_ARM64_VA_BITS=48, or a build of the program without tcmalloc.
+
+- id: memory-limit-below-minimum
+  family: container-start-failed
+  summary: its memory limit is below the runtime's minimum, mostly as the unit is missing or is m rather than Mi
+  certain: true
+  wordings:
+  - pattern: 'Minimum memory limit allowed is \d+'
+    source: Docker
+    example: 'Error response from daemon: Minimum memory limit allowed is 6MB'
+    nearMiss: memory limit is 6MB
+  fix:
+  - 'Write the limit with its unit, as 256Mi: a bare 256 is bytes.'

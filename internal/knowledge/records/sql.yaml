@@ -547,3 +547,16 @@ records:
     nearMiss: The system administrator password has been set
   fix:
   - 'Use eight or more characters, of three of these kinds: capitals, lower case, digits and symbols.'
+
+- id: sql-server-licence-unaccepted
+  family: variable-missing
+  summary: SQL Server does not start until its licence is accepted with ACCEPT_EULA
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'SQL Server End-User License Agreement \(EULA\) must be accepted'
+    source: SQL Server
+    example: The SQL Server End-User License Agreement (EULA) must be accepted before SQL
+    nearMiss: The license terms for this product can be downloaded
+  fix:
+  - If you accept the licence, set ACCEPT_EULA to Y.

@@ -97,7 +97,7 @@ records:
 
 - id: rbd-module-missing
   family: node-prerequisite-missing
-  summary: the node's kernel lacks Ceph's rbd module, or a feature that the image uses
+  summary: the node's kernel cannot load Ceph's rbd module, or lacks a feature that the image uses
   culprit: node
   certain: true
   wordings:
@@ -111,6 +111,7 @@ records:
     nearMiss: loaded rbd kernel module
   fix:
   - Use a kernel that has the module, and keep imageFeatures in the StorageClass to layering for an older one.
+  effect: fatal
 
 - id: rook-finds-no-disks
   family: program-misconfigured
@@ -905,3 +906,82 @@ records:
   - >-
     Check objectName and region in the SecretProviderClass, and the role's trust and permissions. The provider's log on
     that node has AWS's answer.
+
+- id: volume-mode-differs-from-use
+  family: volume-mount-failed
+  summary: volume {volume} has volumeMode {mode}, which does not go with {list}
+  certain: true
+  wordings:
+  - pattern: 'volume (?P<volume>\S+) has volumeMode (?P<mode>\w+), but is specified in (?P<list>volume\w+)'
+    source: the kubelet
+    example: 'Unable to attach or mount volumes: volume data has volumeMode Block, but is specified in volumeMounts'
+    nearMiss: volume data has volumeMode Block
+  fix:
+  - List a Block volume under volumeDevices, and a Filesystem volume under volumeMounts. For another mode, make a new claim.
+
+- id: csi-driver-gets-no-token
+  family: volume-mount-failed
+  summary: the CSIDriver object has no tokenRequests, so the secret provider gets no ServiceAccount token
+  wordings:
+  - pattern: 'serviceAccount\.tokens not (?:provided|found)'
+    source: providers of the Secrets Store CSI driver
+    example: 'CSI token error: serviceAccount.tokens not provided - ensure tokenRequests is configured in CSIDriver spec'
+    nearMiss: serviceAccount.tokens provided
+  fix:
+  - Set tokenRequests in the driver's chart, with the audience that the provider's manual gives.
+
+- id: volume-group-full
+  family: provisioning-failed
+  summary: 'the LVM volume group {group|on the node} has not enough free space for a volume of that size'
+  certain: true
+  wordings:
+  - pattern: Volume group "(?P<group>[^"]+)" has insufficient free space
+    source: lvcreate
+    example: 'Volume group "vg0" has insufficient free space (100 extents): 2560 required.'
+    nearMiss: Volume group "vg0" successfully extended
+  - pattern: Insufficient suitable allocatable extents for logical volume
+    source: lvcreate, lvextend
+    example: 'Insufficient suitable allocatable extents for logical volume pvc-1: 25 more required'
+    nearMiss: Logical volume "pvc-1" created.
+  fix:
+  - Ask for less, or add a disk to the group; vgs on the node shows what is free. Stripes and mirrors need room on several disks.
+
+- id: thin-pool-at-threshold
+  family: provisioning-failed
+  summary: the LVM thin pool {pool} is too full to take another volume
+  certain: true
+  wordings:
+  - pattern: 'free space in thin pool (?P<pool>\S+) reached threshold'
+    source: lvcreate
+    example: Cannot create new thin volume, free space in thin pool vg0/pool reached threshold.
+    nearMiss: Thin pool vg0/pool changed.
+  fix:
+  - Extend the pool.
+  - do: Or delete volumes and snapshots that are no longer needed.
+    risk: data-loss
+
+- id: cinder-zone-unknown
+  family: provisioning-failed
+  summary: Cinder has no availability zone {zone}; its zones need not be named like the nodes'
+  certain: true
+  wordings:
+  - pattern: Availability zone '(?P<zone>[^']+)' is invalid
+    source: OpenStack Cinder
+    example: 'Invalid input received: Availability zone ''az1'' is invalid.'
+    nearMiss: Availability zone 'az1' is available
+  fix:
+  - Set availability in the StorageClass to one of Cinder's zones, and ignore-volume-az in the cloud config if the nodes' differ.
+
+- id: cinder-quota-reached
+  family: provisioning-failed
+  summary: the OpenStack project's quota of volumes or gigabytes is used up
+  certain: true
+  wordings:
+  - pattern: 'VolumeSizeExceedsAvailableQuota|Maximum number of volumes allowed \(\d+\) exceeded'
+    source: OpenStack Cinder
+    example:
+    - 'VolumeLimitExceeded: Maximum number of volumes allowed (10) exceeded for quota ''volumes''.'
+    - 'VolumeSizeExceedsAvailableQuota: Requested volume or snapshot exceeds allowed gigabytes quota.'
+    nearMiss: 'Maximum number of volumes allowed: 10'
+  fix:
+  - Have the quota raised, or look for volumes that deleted clusters and claims left behind.

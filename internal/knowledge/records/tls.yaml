@@ -254,3 +254,50 @@ records:
   - >-
     Give the password that the keystore was made with, without a final newline. An old Java cannot read a newer PKCS12
     file.
+
+- id: upstream-needs-server-name
+  family: tls-failure
+  summary: the upstream refuses nginx's TLS handshake, usually as nginx sends no server name (SNI)
+  wordings:
+  - pattern: 'alert number 40\) while SSL handshaking to upstream'
+    source: nginx
+    example: 'SSL_do_handshake() failed (SSL: sslv3 alert handshake failure:SSL alert number 40) while SSL handshaking to upstream'
+    nearMiss: timed out while SSL handshaking to upstream
+  fix:
+  - Turn proxy_ssl_server_name on, and set proxy_ssl_name to the upstream's host.
+
+- id: tls-renegotiation-unsafe
+  family: tls-failure
+  summary: the server or an intercepting proxy lacks secure TLS renegotiation, which OpenSSL 3 demands
+  certain: true
+  wordings:
+  - pattern: unsafe legacy renegotiation disabled
+    source: OpenSSL
+    example: SSL routines::unsafe legacy renegotiation disabled
+    nearMiss: secure renegotiation is supported
+  fix:
+  - Upgrade the server or proxy to support RFC 5746.
+
+- id: tls-dh-key-small
+  family: tls-failure
+  summary: the server's Diffie-Hellman key is too small for this client's OpenSSL
+  certain: true
+  wordings:
+  - pattern: dh key too small
+    source: OpenSSL
+    example: SSL routines:tls_process_ske_dhe:dh key too small
+    nearMiss: the dh key is set
+  fix:
+  - Give the server parameters of at least 2048 bits, or ECDHE ciphers.
+
+- id: grpc-needs-alpn
+  family: tls-failure
+  summary: the server or a proxy before it does not offer HTTP/2 by ALPN, which grpc-go demands since 1.67
+  certain: true
+  wordings:
+  - pattern: missing selected ALPN property
+    source: gRPC
+    example: 'credentials: cannot check peer: missing selected ALPN property'
+    nearMiss: selected ALPN h2
+  fix:
+  - Enable h2 in ALPN on whatever ends TLS, such as the load balancer.

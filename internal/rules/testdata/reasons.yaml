@@ -628,7 +628,7 @@
 - reason: InvalidSelector
   scene: inactive autoscaler
   message: 'the HPA target''s scale is missing a selector'
-  elsewhere: the target's scale subresource
+  cause: hpa-metric-missing
 - reason: SelectorRequired
   scene: autoscaler
   message: 'selector is required'

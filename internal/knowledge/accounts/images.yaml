@@ -1,0 +1,123 @@
+# Images and registries.
+version: 1
+
+records:
+- id: told-wrong-architecture
+  family: wrong-architecture
+  summary: the image is not built for the node's CPU architecture, as an amd64 image on an ARM node
+  account:
+    signs:
+    - 'exec format|no match\w* (?:manifest )?for (?:platform|linux/)|(?:\bno|missing|lacks?) (?:an? )?(?:arm|aarch)\w* (?:image|support|build)|(?:arm64|aarch64|raspberry|\bm[1-4] mac|apple m\d|graviton).{0,60}(?:not supported|crashloop)|only \w* ?for (?:amd64|x86)|(?:amd64|x86\S*)(?:.only| image.{0,30}\barm)|(?:\bno|n[o'']t|lacks?|needs?|add|provide|publish)\b.{0,30}multi.?arch'
+    explains: [crash, restarted, not-ready, image, start]
+    example: There is no arm64 image, so it dies on my Pi.
+    nearMiss: The arm64 image is small.
+  fix:
+  - Use an image that is built for that architecture, or keep the pod on nodes that fit with a nodeSelector.
+  next:
+  - do: Compare the nodes' architecture with the image's.
+    run: [kubectl, get, nodes, -L, kubernetes.io/arch]
+
+- id: told-tag-absent
+  family: image-not-found
+  summary: 'the image tag does not exist in the registry: it is misspelt, was removed, or was never published'
+  account:
+    signs:
+    - '(?:image|\btag).{0,60}(?:(?:n[o''’]t|never|\bno) exist|(?:n[o''’]t|never|\bno) (?:been )?(?:published|pushed|found|available)|no longer (?:exists?|available)|was (?:removed|deleted)|is missing)|manifest (?:unknown|for \S+ not found)|(?:wrong|missing|non-?existent|no such|typo in the|misspel\w+) (?:image|tag)|tag mismatch'
+    - 'image|pull'
+    - 'pull|tag|registry|hub'
+    explains: [image]
+    example: The image tag 2.4 was not published.
+    nearMiss: The image tag is 2.4.
+  fix:
+  - List the repository's tags, and use one that is there.
+
+- id: told-registry-login
+  family: image-unauthorized
+  summary: the private registry refuses the pull, as the pod has no valid pull secret or credentials for it
+  account:
+    signs:
+    - 'private (?:\w+ )?(?:registry|repo|image)|pull.?secret|regcred|pull access denied|no basic auth|pull\w* .{0,40}(?:harbor|artifactory|nexus|ghcr|gitlab|\b[aeg]cr\b).{0,60}(?:unauthori|denied|\b40[13]\b)'
+    - 'unauthori[sz]ed|denied|\b40[13]\b|imagepullbackoff|errimagepull|(?:c(?:an|ould) ?n?[o''’]?t|(?:un|t )able to|fail\w* to) pull|pulls? (?:\w+ )?fail|is refused|authentication required'
+    explains: [image]
+    example: I can't pull from our private registry.
+    nearMiss: We push to a private registry.
+  fix:
+  - Make a pull secret for that registry in the pod's namespace, and name it in imagePullSecrets.
+
+- id: told-image-only-local
+  family: image-not-found
+  summary: the image exists only locally, outside the cluster's nodes, so they try to pull it from a registry
+  account:
+    signs:
+    - 'local(?:ly.built)? (?:docker )?images?|(?:built|exists?) .{0,20}locally|errimageneverpull|image (?:that )?i (?:just )?built|(?:kind load|minikube image load|docker-env|images? import).{0,40}(?:\bfix|solv)e[sd]|docker images\W? (?:lists|shows)'
+    - 'minikube|\bkind\b|k3[sd]|microk8s|only locally|docker images\W? (?:lists|shows)'
+    - 'pull'
+    explains: [image]
+    example: minikube tries to pull my local image.
+    nearMiss: minikube has a local volume.
+  fix:
+  - Load it into the cluster or push it, and set imagePullPolicy to IfNotPresent.
+
+- id: told-pull-limit
+  family: image-rate-limited
+  summary: the registry, such as Docker Hub, rate-limits the pulls
+  account:
+    signs:
+    - 'toomanyrequests|pull.(?:rate.?)?(?:limit|quota)|docker(?: ?hub|\.io).{0,40}(?:limit|throttl|too many request|\b429\b)|(?:rate.?limit|throttl|too many request|\b429\b).{0,40}docker(?: ?hub|\.io)'
+    explains: [image]
+    example: We hit Docker Hub's rate limit.
+    nearMiss: The image is on Docker Hub.
+  fix:
+  - Pull with a login, or through a mirror.
+
+- id: told-registry-certificate
+  family: registry-tls
+  summary: >-
+    the runtime does not trust the registry's certificate, or the registry speaks plain HTTP and is not listed as
+    insecure
+  account:
+    signs:
+    - '(?:insecure|self.signed|plain.http).{0,20}(?:regist|harbor|nexus)|(?:registry|harbor).{0,60}(?:self.signed|(?:private|internal|own|custom) ca\b)|http response to https client|(?:n[o''’]t|never|\bno) trust.{0,30}registry|registry (?:is|uses|speaks) (?:only |plain )?http\b[^:]'
+    - 'pull|image'
+    explains: [image]
+    example: Pulls from our insecure registry fail.
+    nearMiss: Pulls from our registry are slow.
+  fix:
+  - Give the runtime on every node the registry's CA, or a hosts.toml with its http address.
+
+- id: told-bitnami-images-moved
+  family: image-not-found
+  summary: Bitnami has removed its versioned image tags from docker.io/bitnami; old ones are in bitnamilegacy
+  account:
+    signs:
+    - 'bitnami/[\w-]+:\d|bitnami.?legacy|bitnami.{0,30}(?:images?|tags?|pulled)\b'
+    - '(?:pull|image|manifest|tag).{0,80}(?:not found|unknown|no longer|removed|disappear)|removed .{0,20}(?:tags|images)|suddenly.{0,30}pull|legacy.{0,30}(?:\bfix|solv)e[sd]'
+    explains: [image]
+    example: The image bitnami/redis:7.0.5 is no longer there.
+    nearMiss: The image bitnami/redis:7.0.5 is large.
+  fix:
+  - Move to a maintained image. Until then use bitnamilegacy, which gets no fixes.
+
+- id: told-armv6
+  family: wrong-architecture
+  summary: the CPU is ARMv6, as in a Raspberry Pi 1 or Zero, and Kubernetes's programs need ARMv7 or later
+  account:
+    signs:
+    - '\barmv6l?\b|pi zero(?: w)?\b(?:[^ ]| [^2]|$)'
+    - illegal instruction|sigill|core.?dump|dump core
+    explains: [crash, restarted, not-ready, node-down, host-error]
+    example: On armv6l the kubelet ends with a core dump.
+    nearMiss: On aarch64 the kubelet ends with a core dump.
+  fix:
+  - Use a board with an ARMv7 or 64-bit CPU.
+
+- id: told-never-pull
+  family: image-never-pull
+  summary: imagePullPolicy is Never, and the image is not present on the node
+  account:
+    signs: [errimageneverpull]
+    explains: [image]
+    example: The pod shows ErrImageNeverPull.
+    nearMiss: The pod shows ErrImagePull.
+  fix:
+  - Load the image into the nodes' runtime under exactly that name and tag, or push it and use IfNotPresent.

@@ -1,0 +1,524 @@
+# Which of its usual causes a failure of a proxy, a load balancer or a certificate has.
+version: 1
+
+records:
+- id: gateway-sends-plain-to-tls
+  family: proxy-backend-unanswering
+  summary: the backend serves HTTPS and the ingress calls it with plain HTTP, as no backend protocol is set
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - '(?:backend|pod|app\w*|container|service) (?:only )?(?:serves|listens (?:on|with)|speaks|expects|runs on) (?:only )?(?:https|tls)'
+    - '\b502\b'
+    example: |
+      It fails in my cluster
+
+      The backend serves HTTPS only.
+      502 Bad Gateway
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      502 Bad Gateway
+  fix:
+  - 'Tell the controller so; in ingress-nginx, with the annotation backend-protocol: HTTPS.'
+
+- id: backend-bound-to-loopback
+  family: listens-on-loopback
+  summary: the application listens on 127.0.0.1 only, so the proxy cannot reach it at the pod's IP
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - '(?:listening|listens|running|bound|serving) (?:on|at|to):? (?:http://)?127\.0\.0\.1'
+    - '\b502\b'
+    example: |
+      It fails in my cluster
+
+      The app says it is listening on 127.0.0.1:8000.
+      502 Bad Gateway
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      502 Bad Gateway
+  fix:
+  - do: Have the application listen on 0.0.0.0.
+    risk: disruption
+
+- id: login-cookies-overflow-buffer
+  family: proxy-backend-unanswering
+  summary: the login's response headers and cookies exceed the ingress proxy's buffer (proxy-buffer-size)
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - '(?:after|on|during|upon) (?:a |the )?(?:successful )?(?:log(?:ging)?.?in|sign(?:ing)?.?in|authenticat)|/callback|signin-oidc'
+    - 'oidc|oauth|keycloak|azure ad|openid|\bsso\b|saml'
+    - nginx
+    - '\b502\b'
+    example: |
+      It fails in my cluster
+
+      Behind nginx it fails only after login with Keycloak.
+      502 Bad Gateway
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      502 Bad Gateway
+  fix:
+  - Raise the Ingress's proxy-buffer-size annotation, as to 16k.
+
+- id: keepalive-shorter-than-proxy
+  family: proxy-backend-unanswering
+  summary: the backend closes idle keep-alive connections sooner than the load balancer, which then reuses a closed one
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - 'intermittent|sporadic|occasional|random'
+    - keep-?alive
+    - '\b502\b'
+    example: |
+      It fails in my cluster
+
+      It is sporadic, on keep-alive connections.
+      502 Bad Gateway
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      502 Bad Gateway
+  fix:
+  - Make the application's keep-alive timeout longer than the proxy's idle timeout.
+
+- id: errors-while-pods-stop
+  family: proxy-backend-unanswering
+  summary: terminating pods stop serving before the load balancer stops sending to them, as no preStop delay covers the gap
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - '(?:during|on every|on each|whenever|while) (?:a |the |we |i )?(?:rolling|rollouts?|redeploy|scal\w+.(?:down|in)\b|deployments\b|pods? (?:are |is )?terminat)'
+    - '\b50[234]\b'
+    example: |
+      It fails in my cluster
+
+      We see it during rolling updates.
+      502 Bad Gateway
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      502 Bad Gateway
+  fix:
+  - do: Add a preStop sleep longer than the load balancer takes to drop a pod, within the grace period.
+    risk: disruption
+
+- id: request-outlasts-proxy
+  family: proxy-backend-unanswering
+  summary: slow requests outlast the proxy's or load balancer's timeout, which is still at its default
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - '(?:after|than|exactly|over) (?:exactly |about )?(?:(?:15|30|60) ?s(?:ec\w*)?|(?:1|one|a) min\w*)\b'
+    - 'long|slow|takes?\b|large|upload'
+    - '\b504\b'
+    example: |
+      It fails in my cluster
+
+      Requests that take more than 60 seconds fail.
+      504 Gateway Time-out
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      504 Gateway Time-out
+  fix:
+  - 'Raise the timeout on each hop: proxy-read-timeout in ingress-nginx, and the load balancer''s own.'
+
+- id: balancer-barred-from-targets
+  family: proxy-backend-unanswering
+  summary: the nodes' or pods' security group does not let the load balancer reach its targets
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - '\b[an]lb\b|target group'
+    - 'targets? .{0,30}unhealthy|unhealthy targets?|target\.timeout'
+    - security.?group
+    - '\b504\b'
+    example: |
+      It fails in my cluster
+
+      The ALB has a custom security group and all targets are unhealthy.
+      504 Gateway Time-out
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      504 Gateway Time-out
+  fix:
+  - do: Allow the load balancer's security group to reach the targets' port.
+    risk: access
+
+- id: mesh-tls-modes-disagree
+  family: mesh-requires-mtls
+  summary: 'the two sides disagree on mutual TLS: one is STRICT, and the other sends plain text or has no sidecar'
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - 'mode\W+strict|strict m?tls|mtls .{0,15}strict'
+    - 'mode\W+disable|(?:without|no) (?:an? |the )?(?:istio.)?(?:sidecar|proxy)|not injected|outside (?:of )?the mesh'
+    - upstream connect error
+    example: |
+      It fails in my cluster
+
+      We have strict mTLS and the other pod has no sidecar.
+      upstream connect error or disconnect/reset before headers. reset reason: connection termination
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      upstream connect error or disconnect/reset before headers. reset reason: connection termination
+  fix:
+  - do: Inject both sides, and remove any DestinationRule that turns TLS off for that host.
+    risk: disruption
+
+- id: mesh-port-not-named-grpc
+  family: proxy-backend-unanswering
+  summary: the Service's port is declared as plain HTTP, so Envoy speaks HTTP/1.1 to a gRPC backend
+  account:
+    narrows: [proxy-backend-unanswering]
+    signs:
+    - 'reset reason: (?:protocol error|connection termination)'
+    - 'grpc (?:service|server|backend|app)'
+    - 'name\W+http(?:"|$)|named \W?http\b'
+    - upstream connect error
+    example: |
+      It fails in my cluster
+
+      The port of the gRPC server is named http.
+      upstream connect error or disconnect/reset before headers. reset reason: connection termination
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      upstream connect error or disconnect/reset before headers. reset reason: connection termination
+  fix:
+  - Name the Service's port grpc, or set its appProtocol to grpc.
+
+- id: servicelb-port-taken
+  family: hostport-conflict
+  summary: k3s's ServiceLB needs the port on the nodes, and the bundled Traefik already holds 80 and 443
+  account:
+    narrows: [loadbalancer-unprovided, told-no-balancer]
+    signs:
+    - '\bk3[sd]\b'
+    - 'ingress-nginx|nginx.ingress|istio-ingress|svclb\S+ .*pending'
+    - traefik
+    example: |
+      It fails in my cluster
+
+      On k3s I installed ingress-nginx beside traefik.
+      $ kubectl get svc
+      NAME   TYPE           CLUSTER-IP   EXTERNAL-IP   PORT(S)        AGE
+      web    LoadBalancer   10.96.4.4    <pending>     80:31000/TCP   2d
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      $ kubectl get svc
+      NAME   TYPE           CLUSTER-IP   EXTERNAL-IP   PORT(S)        AGE
+      web    LoadBalancer   10.96.4.4    <pending>     80:31000/TCP   2d
+  fix:
+  - do: Use other ports, or start k3s with --disable=traefik.
+    risk: disruption
+
+- id: aws-balancer-controller-absent
+  family: loadbalancer-unprovided
+  summary: the Service is left to the AWS Load Balancer Controller, which is not installed or not acting on it
+  account:
+    narrows: [loadbalancer-unprovided, told-no-balancer]
+    signs:
+    - 'aws-load-balancer-type\W+(?:external|nlb-ip)|loadbalancerclass\W+service\.k8s\.aws'
+    example: |
+      It fails in my cluster
+
+      It has aws-load-balancer-type: external.
+      $ kubectl get svc
+      NAME   TYPE           CLUSTER-IP   EXTERNAL-IP   PORT(S)        AGE
+      web    LoadBalancer   10.96.4.4    <pending>     80:31000/TCP   2d
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      $ kubectl get svc
+      NAME   TYPE           CLUSTER-IP   EXTERNAL-IP   PORT(S)        AGE
+      web    LoadBalancer   10.96.4.4    <pending>     80:31000/TCP   2d
+  fix:
+  - Install the AWS Load Balancer Controller, or read its log if it runs.
+
+- id: self-check-lacks-hairpin
+  family: resource-not-ready
+  summary: pods cannot reach the cluster's own public IP (no hairpin NAT), though the URL works from outside
+  account:
+    narrows: [acme-self-check-fails]
+    signs:
+    - 'hairpin|nat loopback|(?:works?|reachable|accessible|reach|access|open)\b.{0,40}from (?:the )?(?:outside|internet|my (?:browser|laptop|phone))'
+    example: |
+      It fails in my cluster
+
+      The URL works from outside.
+      Waiting for HTTP-01 challenge propagation: failed to perform self check GET request 'http://a.example.com/.well-known/acme-challenge/x': dial tcp 203.0.113.5:80: connect: connection timed out
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for HTTP-01 challenge propagation: failed to perform self check GET request 'http://a.example.com/.well-known/acme-challenge/x': dial tcp 203.0.113.5:80: connect: connection timed out
+  fix:
+  - Have the domain resolve to the ingress's Service inside the cluster, or use a dns01 solver.
+
+- id: self-check-skips-proxy-protocol
+  family: resource-not-ready
+  summary: the ingress expects the PROXY protocol, and the self check from inside the cluster bypasses the load balancer that adds it
+  account:
+    narrows: [acme-self-check-fails]
+    signs:
+    - proxy.?protocol
+    - self check
+    example: |
+      It fails in my cluster
+
+      The load balancer uses proxy protocol.
+      Waiting for HTTP-01 challenge propagation: failed to perform self check GET request 'http://a.example.com/.well-known/acme-challenge/x': dial tcp 203.0.113.5:80: connect: connection timed out
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for HTTP-01 challenge propagation: failed to perform self check GET request 'http://a.example.com/.well-known/acme-challenge/x': dial tcp 203.0.113.5:80: connect: connection timed out
+  fix:
+  - Have the load balancer's Service publish a host name rather than an IP, or use a dns01 solver.
+
+- id: challenge-behind-login
+  family: resource-not-ready
+  summary: authentication on the ingress also guards /.well-known/acme-challenge, and turns the challenge away
+  account:
+    narrows: [acme-solver-bypassed]
+    signs:
+    - wrong status code '40[13]'
+    - 'basic.auth|oauth2|auth-url|forward.?auth|authorizationpolicy'
+    example: |
+      It fails in my cluster
+
+      The site is behind basic auth.
+      Waiting for HTTP-01 challenge propagation: wrong status code '401', expected '200'
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for HTTP-01 challenge propagation: wrong status code '401', expected '200'
+  fix:
+  - do: Exempt /.well-known/acme-challenge/ from authentication, or use a dns01 solver.
+    risk: access
+
+- id: solver-gets-own-balancer
+  family: resource-not-ready
+  summary: the solver's separate Ingress gets its own load balancer and IP, which the domain does not point to
+  account:
+    narrows: [acme-solver-bypassed]
+    signs:
+    - 'class(?:name)?\W+(?:gce|alb)\b|\b(?:gce|gke|alb) ingress'
+    example: |
+      It fails in my cluster
+
+      We use the GCE ingress.
+      Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+  fix:
+  - 'Annotate the Ingress with acme.cert-manager.io/http01-edit-in-place: "true".'
+
+- id: solver-class-not-public
+  family: resource-not-ready
+  summary: the solver's ingress class is not the one that MicroK8s's controller serves, which is public
+  account:
+    narrows: [acme-solver-bypassed]
+    signs:
+    - microk8s
+    - 'class\W+nginx'
+    example: |
+      It fails in my cluster
+
+      On MicroK8s, the solver has class: nginx.
+      Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+  fix:
+  - Set the http01 solver's class to the controller's.
+
+- id: solver-host-taken
+  family: resource-not-ready
+  summary: F5's NGINX controller lets one Ingress own a host, so it ignores the solver's second Ingress
+  account:
+    narrows: [acme-solver-bypassed]
+    signs:
+    - 'nginx\.org/|nginxinc|nginx-stable|f5 nginx'
+    example: |
+      It fails in my cluster
+
+      We use the nginxinc controller.
+      Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+  fix:
+  - 'Annotate the Ingress with acme.cert-manager.io/http01-edit-in-place: "true".'
+
+- id: self-check-sees-private-zone
+  family: resource-not-ready
+  summary: with split-horizon DNS, cert-manager's self check asks the internal zone, which lacks the public TXT record
+  account:
+    narrows: [acme-dns-record-unseen]
+    signs:
+    - 'split.(?:horizon|brain|dns)|private (?:hosted |dns )?zone|internal dns|pi-?hole|adguard'
+    example: |
+      It fails in my cluster
+
+      We have split-horizon DNS.
+      Waiting for DNS-01 challenge propagation: DNS record for "example.com" not yet propagated
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Waiting for DNS-01 challenge propagation: DNS record for "example.com" not yet propagated
+  fix:
+  - do: Run cert-manager with --dns01-recursive-nameservers-only and public resolvers in --dns01-recursive-nameservers.
+    risk: disruption
+
+- id: issuer-kind-omitted
+  family: resource-reference-missing
+  summary: the issuer is a ClusterIssuer, and the reference asks for a namespaced Issuer, the default kind
+  account:
+    narrows: [issuer-missing]
+    signs:
+    - '(?:^|[^a-z])issuer\.(?:cert-manager|certmanager\.k8s)\.io \W+\S+ not found'
+    - 'kind\W+clusterissuer|(?:created|have|my|the) (?:a )?cluster.?issuer'
+    example: |
+      No certificate
+
+      I created a ClusterIssuer of that name, and cert-manager says:
+      Referenced "Issuer" not found: issuer.cert-manager.io "letsencrypt" not found
+    nearMiss: |
+      No certificate
+
+      This is what cert-manager says:
+      Referenced "Issuer" not found: issuer.cert-manager.io "letsencrypt" not found
+  fix:
+  - Set issuerRef.kind to ClusterIssuer, or use the annotation cert-manager.io/cluster-issuer.
+
+- id: proxy-resigns-tls
+  family: tls-failure
+  summary: a corporate proxy intercepts TLS and signs with its own CA, which the client does not trust
+  account:
+    narrows: [certificate-untrusted]
+    signs:
+    - 'zscaler|netskope|(?:tls|ssl) (?:inspect|intercept)|(?:corporate|company) (?:proxy|firewall)|mitm proxy'
+    example: |
+      It fails in my cluster
+
+      We are behind Zscaler.
+      Get "https://example.com": x509: certificate signed by unknown authority
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Get "https://example.com": x509: certificate signed by unknown authority
+  fix:
+  - Add the proxy's root CA to the client's trust store.
+
+- id: image-lacks-ca-bundle
+  family: tls-failure
+  summary: the minimal image has no CA certificates, so it trusts no server
+  account:
+    narrows: [certificate-untrusted]
+    signs:
+    - 'from scratch\s*$|`from scratch`|scratch(?:-based)? (?:image|container)|(?:no|without|missing|lacks) (?:the )?ca-certificates'
+    example: |
+      It fails in my cluster
+
+      It is a scratch image.
+      Get "https://example.com": x509: certificate signed by unknown authority
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Get "https://example.com": x509: certificate signed by unknown authority
+  fix:
+  - Add the ca-certificates bundle to the image.
+
+- id: staging-certificate-untrusted
+  family: tls-failure
+  summary: the certificate is from Let's Encrypt's staging server, whose CA no client trusts
+  account:
+    narrows: [certificate-untrusted]
+    signs:
+    - 'acme-staging|let''?s ?encrypt.staging|fake le (?:root|intermediate)'
+    example: |
+      It fails in my cluster
+
+      The issuer is letsencrypt-staging.
+      Get "https://example.com": x509: certificate signed by unknown authority
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Get "https://example.com": x509: certificate signed by unknown authority
+  fix:
+  - Issue it again from the production server.
+
+- id: server-omits-intermediate
+  family: tls-failure
+  summary: the server sends its certificate without the intermediate CA, which browsers fetch and other clients do not
+  account:
+    narrows: [certificate-untrusted]
+    signs:
+    - '(?:works|fine|valid|trusted|ok)\b.{0,20}in (?:the |a |my )?(?:browser|chrome|firefox)'
+    - 'digicert|sectigo|godaddy|comodo|globalsign|bought|purchased'
+    example: |
+      It fails in my cluster
+
+      The Sectigo certificate is fine in a browser.
+      Get "https://example.com": x509: certificate signed by unknown authority
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Get "https://example.com": x509: certificate signed by unknown authority
+  fix:
+  - Put the whole chain in tls.crt, with the server's certificate first.
+
+- id: api-address-not-in-sans
+  family: tls-failure
+  summary: the API server is called by an address that is missing from its certificate's SANs (certSANs or tls-san)
+  account:
+    narrows: [certificate-name-differs]
+    signs:
+    - 'valid for .*(?:\b10\.(?:96|43)\.0\.1\b|kubernetes\.default).*, not '
+    example: |
+      It fails in my cluster
+
+      I connect by the public address.
+      Get "https://203.0.113.5": x509: certificate is valid for 10.96.0.1, 10.0.0.4, not 203.0.113.5
+    nearMiss: |
+      It fails in my cluster
+
+      This is what I get.
+      Get "https://a.example.com": x509: certificate is valid for b.example.com, not a.example.com
+  fix:
+  - do: Add the address to certSANs in kubeadm or tls-san in k3s and RKE2, and issue the API server's certificate again.
+    risk: disruption
