@@ -51,6 +51,9 @@ var appFailures = newTable([]wording[AppFailure]{
 // ParseAppFailure recognises a common failure in one line of a log.
 func ParseAppFailure(line string) (AppFailure, bool) {
 	failure, _ := appFailures.first(line)
+	if failure.Problem == AppBadConfig && IsDialFailure(line) {
+		return AppFailure{}, false // it could not fetch what it would parse
+	}
 	return failure, failure.Problem != 0
 }
 

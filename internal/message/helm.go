@@ -1,6 +1,7 @@
 package message
 
 import (
+	"cmp"
 	"strings"
 
 	"culprit/internal/pattern"
@@ -82,7 +83,9 @@ var helmErrors = newTable([]wording[HelmError]{
 })
 
 // SaysScopeLost reports whether a template reads .Values or the like where the dot is no longer the chart's root.
-func (e HelmError) SaysScopeLost() bool { return scopeLost.MatchString(e.Detail) }
+func (e HelmError) SaysScopeLost() bool {
+	return scopeLost.MatchString(e.Detail) || e.UnsetValue() == ".Values"
+}
 
 // SaysBadYAML reports whether a template ran, and what it gave is not YAML.
 func (e HelmError) SaysBadYAML() bool {
@@ -91,14 +94,19 @@ func (e HelmError) SaysBadYAML() bool {
 
 var scopeLost = pattern.New(`can't evaluate field (?:Values|Release|Chart|Capabilities|Files) in type`)
 
-var unsetValue = pattern.New(`<(\$?\w*\.\w[\w.]*)\.\w+>: nil pointer evaluating`)
+var unsetValue = pattern.New(`<(\$?\w*\.\w[\w.]*)(\.\w+)>: nil pointer evaluating(?: interface \{\}(\.\w+))?`)
 
 // UnsetValue returns the value within which a template looks for another, if it is not set.
 func (e HelmError) UnsetValue() string {
-	if m := unsetValue.FindStringSubmatch(e.Detail); m != nil {
-		return m[1]
+	m := unsetValue.FindStringSubmatch(e.Detail)
+	if m == nil {
+		return ""
 	}
-	return ""
+	// The error names the field that was looked for in nothing, which need not be the last.
+	if end := strings.LastIndex(m[1]+m[2]+".", cmp.Or(m[3], m[2])+"."); end > 0 {
+		return (m[1] + m[2])[:end]
+	}
+	return m[1]
 }
 
 // ParseHelmError recognises a failed Helm operation.

@@ -25,7 +25,7 @@ type PodEvent struct {
 
 var podEvents = newTable([]wording[PodEvent]{
 	{PodEvent{Stage: StageScheduling}, `\d+/\d+ nodes are available|[Nn]o nodes (?:are )?available|Failed to schedule pod|pod has unbound (?:immediate )?PersistentVolumeClaims`, `0/3 nodes are available: 3 Insufficient cpu.`, "scheduler, Karpenter"},
-	{PodEvent{Stage: StageCreating}, `(?:Mount|Attach|Map)Volume\.\w+ failed|Unable to (?:attach or )?mount volumes|unmounted volumes=\[|Multi-Attach error|Waiting for detach`, `MountVolume.SetUp failed for volume "tls" : secret "tls" not found`, "kubelet, attach-detach controller"},
+	{PodEvent{Stage: StageCreating}, `(?:Mount|Attach|Map)Volume\.\w+ (?:\w+ )?failed|Unable to (?:attach or )?mount volumes|unmounted volumes=\[|Multi-Attach error|Waiting for detach`, `MountVolume.SetUp failed for volume "tls" : secret "tls" not found`, "kubelet, attach-detach controller"},
 	{PodEvent{Stage: StageCreating}, `(?i)failed (?:to )?create pod sandbox|CreatePodSandbox|network is not ready|network for sandbox`, `Failed to create pod sandbox: rpc error: code = Unknown`, "kubelet"},
 	{PodEvent{Stage: StagePull}, `Failed to (?:pull|inspect) image|Back-off pulling image|ErrImage(?:Never)?Pull|ImagePullBackOff|InvalidImageName|Failed to apply default image tag|pull policy of Never`, `Back-off pulling image "shop:7"`, "kubelet"},
 	{PodEvent{Stage: StageConfig}, `CreateContainerConfigError|(?:secret|configmap)s? "[^"]+" not found|ouldn't find key|runAsNonRoot|breaks non-root policy|failed to prepare subPath`, `Error: secret "smtp" not found`, "kubelet"},

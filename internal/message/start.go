@@ -38,6 +38,7 @@ var starts = newTable([]wording[Start]{
 	{Start{Problem: StartNoSuchCommand}, "executable file `(?P<Path>[^`]*)` not found", "executable file `serve` not found in $PATH: No such file or directory", "crun"},
 	{Start{Problem: StartNotExecutable}, quotedCommand + `(?:stat \S+ )?(?P<Detail>permission denied|is a directory)`, `exec: "/srv/run.sh": permission denied: unknown`, "runc"},
 	{Start{Problem: StartNoCommand}, `(?i)no command specified`, `failed to generate spec: no command specified`, "containerd, Docker"},
+	{Start{Detail: "a kernel module is for another kernel, or in a form that its modprobe cannot read"}, `(?:modprobe|insmod): .*Exec format error`, `modprobe: ERROR: could not insert 'nbd': Exec format error`, "kmod"},
 	{Start{Problem: StartWrongArchitecture}, `(?i)(?:exec (?P<Path>/\S+): )?exec format error`, `exec /srv/run: exec format error`, "runc, shells"},
 	{Start{Problem: StartNoInterpreter}, `^exec (?P<Path>\S+): no such file or directory|exec user process caused:? \\?"?no such file or directory|bad interpreter|env: .*\\r.?: No such file`, `exec /entrypoint.sh: no such file or directory`, "runc, shells"},
 	{Start{Problem: StartNotExecutable, Detail: "permission denied"}, `^exec (?P<Path>\S+): (?:permission denied|operation not permitted)`, `exec /srv/run: operation not permitted`, "runc"},

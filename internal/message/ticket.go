@@ -104,3 +104,16 @@ var picture = pattern.New(`^!(?:\[[^\]]*\]\(|\w\S*$)|^<img `)
 
 // IsPicture reports whether a line of a ticket shows an image, be it with its link taken off.
 func IsPicture(line string) bool { return picture.MatchString(line) }
+
+// IsComplaint reports whether a title says that something is wrong, and does not only ask.
+func IsComplaint(title string) bool {
+	return !strings.HasSuffix(title, "?") && (GravityOf(title) >= Complaint || TellsOfFault(title) || restless.MatchString(title))
+}
+
+var (
+	restless = pattern.New(`(?i)\b(?:restart(?:s|ing)|waiting|pending|problems?|bug)\b`)
+	noError  = pattern.New(`(?i)\b(?:following|below|this|with(?: the)?) (?:error|message)s?(?: \S+){0,4}$|^#+ |^[\w.]+: \S+$| \\$|^(?:I|We)\b.*` + "`")
+)
+
+// IsNoError reports whether a line has an error's words and is none: a sentence that leads up to one, a comment, a setting or part of a command.
+func IsNoError(line string) bool { return noError.MatchString(line) }

@@ -48,7 +48,7 @@ func Narrowing(c *diagnosis.Case, f *diagnosis.Finding) (Told, bool) {
 	if len(remarks) == 0 {
 		return Told{}, false
 	}
-	told, found := c.Knowledge().Narrowing(slices.Concat(lines, quotedBy(f), shownBeside(c)), f.Cause, f.Record)
+	told, found := c.Knowledge().Narrowing(slices.Concat(lines, quotedBy(f.Chain), shownBeside(c)), f.Cause, f.Record)
 	narrowing := Told{Match: told.Match}
 	if found && told.Line < len(remarks) {
 		narrowing.Evidence = diagnosis.Quote(remarks[told.Line].Origin, remarks[told.Line].Text)
@@ -56,17 +56,17 @@ func Narrowing(c *diagnosis.Case, f *diagnosis.Finding) (Told, bool) {
 	return narrowing, found
 }
 
-// Resembled returns the known fault that pasted text is most like, going by its title and what a finding quotes above all.
-func Resembled(c *diagnosis.Case, f *diagnosis.Finding) (*knowledge.Record, bool) {
+// Resembled returns the known fault that pasted text is most like, going by its title and what a finding's chain quotes above all.
+func Resembled(c *diagnosis.Case, chain []diagnosis.Link) (*knowledge.Record, bool) {
 	_, lines := claims(c)
 	if len(lines) == 0 {
 		return nil, false
 	}
-	return c.Knowledge().Resembling(append(quotedBy(f), c.Peek().Title()), slices.Concat(lines, shownBeside(c)))
+	return c.Knowledge().Resembling(append(quotedBy(chain), c.Peek().Title()), slices.Concat(lines, shownBeside(c)))
 }
 
-func quotedBy(f *diagnosis.Finding) (lines []string) {
-	for _, link := range f.Chain {
+func quotedBy(chain []diagnosis.Link) (lines []string) {
+	for _, link := range chain {
 		for _, quoted := range link.Evidence {
 			lines = append(lines, quoted.Text)
 		}

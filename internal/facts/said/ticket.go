@@ -56,7 +56,7 @@ func weigh(remark snapshot.Remark, title string) (Quotation, int) {
 	switch {
 	case title != "" && word.Gravity == message.Chatter && message.MoodOf(remark.Text) == message.Troubled:
 		return q, ofWarning
-	case word.Gravity < message.Complaint || message.IsLink(word.Text):
+	case word.Gravity < message.Complaint || message.IsLink(word.Text) || !isTitle && message.IsNoError(word.Text) && word.Gravity < message.Fatal && !hasReason:
 		return q, 0
 	case logged.Program == "systemd" || message.OnlyRelays(word.Text): // that a program ended, and not why
 		q.Gravity = message.Complaint

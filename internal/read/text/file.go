@@ -3,6 +3,7 @@ package text
 import (
 	"strings"
 
+	"culprit/internal/message"
 	"culprit/internal/read/text/draft"
 	"culprit/internal/read/text/layout"
 	"culprit/internal/read/text/shell"
@@ -23,6 +24,7 @@ type file struct {
 	context    string // the latest that a command switched to
 	proseLines int
 	inFence    bool
+	headed     bool   // its first line is a title, whatever follows
 	visit      *visit // nil unless a shell is open in a pod
 	containers []runtimeContainer
 	stopped    []runtimeContainer // of the control plane, and with no log so far
@@ -37,6 +39,7 @@ func (f *file) origin(line layout.Line) snapshot.Origin {
 // read cuts the lines into sections, one for each command.
 func (f *file) read(command shell.Command, lines []layout.Line) {
 	start, margin := 0, 0
+	f.headed = command.Text == "" && len(lines) > 0 && isHeading(lines)
 	hasTitle := command.Text == "" && len(lines) > 0 && isTitle(lines) && tellsOfTrouble(lines[0].Text)
 	if hasTitle {
 		f.addProse(lines[0]) // whatever else it turns out to be
@@ -49,6 +52,9 @@ func (f *file) read(command shell.Command, lines []layout.Line) {
 		next, ok := shell.Find(lines[i].Text)
 		if i == 0 && hasTitle && next.Form == shell.Bare && !strings.Contains(next.Text, " -") {
 			continue // it only starts with a program's name
+		}
+		if ok && next.Form == shell.Bare && strings.Contains(next.Text, ": ") && !strings.Contains(next.Text, " -") && message.TellsOfFault(next.Text) {
+			continue // a program signs its error with its name
 		}
 		// A script in a container's arguments is no command, and nor is a log's echo of one.
 		if !ok || lines[i].Indent() > margin+1 && !sniff.IsProse(lines[i-1].Text) || command.Is("logs") && !next.Recognised() && next.Text != "" && (i == start || !afresh) {

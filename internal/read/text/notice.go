@@ -90,7 +90,7 @@ func (s *section) readClientError(lines []layout.Line) int {
 		if kind, ok := parse.Kind(m[1]); ok {
 			s.Absent = append(s.Absent, &draft.Subject{Kind: kind, Name: m[2], Place: s.placeOf(kind)})
 		}
-		if looking {
+		if looking && !sniff.IsKnown(text) {
 			return n
 		}
 	}

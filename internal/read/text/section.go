@@ -106,7 +106,7 @@ func (s *section) readNext(lines []layout.Line) int {
 		s.flushLoose()
 		s.logAnnounced = false
 	} else {
-		s.readLoose(line, isTitle(lines))
+		s.readLoose(line, isTitle(lines) || line.Number == 1 && s.headed)
 	}
 	s.fenced, s.quoting = false, true
 	return max(n, 1)

@@ -252,7 +252,7 @@ func (r refusal) explainInvalid() diagnosis.Explanation {
 		fix = "Use kubectl apply --server-side, which keeps no copy of the object in an annotation."
 	}
 	return diagnosis.Explanation{
-		Cause: objectInvalid, Summary: diagnosis.Quoting(fmt.Sprintf("The API server rejects %s as invalid", r.what()), r.Detail),
+		Cause: objectInvalid, Summary: diagnosis.Quoting(fmt.Sprintf("The API server rejects %s as invalid", r.what()), message.FirstViolation(r.Detail)),
 		Fix: []diagnosis.Step{{Description: fix}},
 	}
 }

@@ -38,6 +38,7 @@ func explainKind(failure message.ClientError, ref snapshot.Ref) diagnosis.Explan
 		e.Summary = fmt.Sprintf("%s of %s is a configuration file that a program reads, and not an object that the cluster stores", ref.Kind, failure.Version)
 		e.Fix = []diagnosis.Step{{Description: "Do not apply it. Give the file to its program, as with --config, --audit-policy-file or kubectl apply -k."}}
 	case isServersOwn && builtIn && resource.APIVersion != failure.Version:
+		e.Subject = failure.Version
 		e.Summary = fmt.Sprintf("The cluster does not serve %s in %s, which is removed or wrong; the current apiVersion is %s", ref.Kind, failure.Version, resource.APIVersion)
 		e.Fix = []diagnosis.Step{{Description: "Move the manifest to " + resource.APIVersion + ", whose fields may differ. For a Helm release that holds the old one, run `helm mapkubeapis`."}}
 	default:

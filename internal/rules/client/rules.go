@@ -25,6 +25,9 @@ func faultOf(c *diagnosis.Case, remark snapshot.Remark) (diagnosis.Fault, bool) 
 		f.Why = explainWait(c, awaitedBy(failure, remark))
 	case message.ClientNoKind:
 		f.Why = explainKind(failure, snapshot.NewRef(snapshot.Kind(failure.Kind), remark.Namespace, "")).Only()
+		if snapshot.Kind(failure.Kind) == snapshot.KindCRD {
+			f.Severity = diagnosis.Critical // whatever it would define is refused for that reason
+		}
 	}
 	return f, len(f.Why) > 0
 }

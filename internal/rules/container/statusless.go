@@ -7,6 +7,7 @@ import (
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/facts/said"
+	"culprit/internal/knowledge"
 	"culprit/internal/message"
 	"culprit/internal/snapshot"
 )
@@ -28,6 +29,10 @@ var stageAspects = map[message.Stage]struct {
 // fromMessages judges a pod that has no status by the latest that was said of it.
 func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 	events, _ := c.Peek().Events(pod.Ref)
+	events = slices.DeleteFunc(slices.Clone(events), func(e snapshot.Event) bool {
+		m, known := c.Knowledge().Match(e.Message)
+		return known && m.Effect == knowledge.Harmless
+	})
 	var passed message.Stage // failures up to here were overcome
 	var starting []diagnosis.Symptom
 	for _, e := range events {
@@ -45,7 +50,7 @@ func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 		switch {
 		case said.Progress && said.Stage == message.StageCreating:
 			if passed == 0 {
-				s.Transient = true
+				s.Transient = !slices.ContainsFunc(events, isUnknownWarning)
 				starting = []diagnosis.Symptom{s}
 			}
 			passed = max(passed, message.StageScheduling)
@@ -68,6 +73,11 @@ func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 		return fromLog(c, pod)
 	}
 	return starting
+}
+
+func isUnknownWarning(e snapshot.Event) bool {
+	_, known := message.ParsePodEvent(e.Message)
+	return e.Warning && !known && e.Reason != "FailedScheduling"
 }
 
 const logsFatal = "logs a fatal error"

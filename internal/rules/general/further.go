@@ -18,15 +18,20 @@ func goFurther(c *diagnosis.Case, f *diagnosis.Finding) {
 	if f.Severity == diagnosis.Info {
 		return
 	}
-	if told, found := said.Narrowing(c, f); found {
+	if told, found := said.Narrowing(c, f); found && !restsOnAccount(c, f) {
 		narrow(f, told)
 		return
 	}
-	if isOpen := f.Confidence == diagnosis.Possible && (f.Record == "" || f.Depth == diagnosis.AtSymptom); isOpen {
-		if r, found := said.Resembled(c, f); found && r.ID != f.Record {
+	if f.Confidence == diagnosis.Possible && f.Record == "" {
+		if r, found := said.Resembled(c, f.Chain); found {
 			suggest(f, r)
 		}
 	}
+}
+
+// restsOnAccount reports whether the writer's words are already all that a finding has.
+func restsOnAccount(c *diagnosis.Case, f *diagnosis.Finding) bool {
+	return f.Record != "" && f.Confidence == diagnosis.Possible && slices.ContainsFunc(said.Accounts(c), func(t said.Told) bool { return t.ID == f.Record })
 }
 
 // narrow picks one of an error's usual causes. Words prove nothing, so the finding is then likely at most.
@@ -44,22 +49,32 @@ func narrow(f *diagnosis.Finding, told said.Told) {
 	f.Fix, f.Next = slices.Concat(fix, f.Fix), slices.Concat(next, f.Next)
 }
 
-// suggest names a known fault that the text resembles. That is too slight a ground for printing its fix.
+// suggest names a known fault that the text resembles. That is too slight a ground
+// for printing its fix, or for cutting what the summary has of the evidence.
 func suggest(f *diagnosis.Finding, r *knowledge.Record) {
-	f.Summary = extended(f.Summary, "; perhaps "+r.Summary.Plain())
+	guess := r.Summary.Plain()
 	compare := diagnosis.Step{
-		Description: "The text resembles a known fault. See whether that fits, and how it is mended.",
+		Description: "See whether this is the known fault that the text resembles, in which " + guess + ".",
 		Command:     step.Shell("kubectl", "culprit", "explain", r.ID),
 	}
 	_, checks := knowledge.Match{Record: r}.Steps(knowledge.Objects{})
 	f.Next = slices.Concat([]diagnosis.Step{compare}, checks, f.Next)
+
+	evident := strings.TrimSuffix(strings.TrimSuffix(f.Summary, diagnosis.NotShown), noReasonGiven)
+	withoutDetail, _, _ := strings.Cut(guess, ": ")
+	withoutEffect, _, _ := strings.Cut(withoutDetail, ", so ")
+	for _, clause := range []string{guess, withoutDetail, withoutEffect} {
+		if summary := evident + "; perhaps " + clause; utf8.RuneCountInString(summary) <= diagnosis.MaxSummary {
+			f.Summary = summary
+			return
+		}
+	}
 }
 
 // extended ends a summary with a clause. To make room it shortens the quotation, and then gives up clauses from the end.
 func extended(summary, clause string) string {
 	const legible = 30
 	room := diagnosis.MaxSummary - utf8.RuneCountInString(clause)
-	summary = strings.TrimSuffix(summary, diagnosis.NotShown)
 	head, quote, _ := strings.Cut(summary, ": ")
 	switch {
 	case utf8.RuneCountInString(summary) <= room:
@@ -67,7 +82,7 @@ func extended(summary, clause string) string {
 	case utf8.RuneCountInString(head)+legible <= room:
 		return phrase.Quoting(head, quote, room) + clause
 	}
-	head = strings.TrimSuffix(head, ", with this error")
+	head, _, _ = strings.Cut(strings.TrimSuffix(head, ", with this error"), " (")
 	for utf8.RuneCountInString(head) > room && strings.ContainsAny(head, ",;") {
 		head = head[:strings.LastIndexAny(head, ",;")]
 	}

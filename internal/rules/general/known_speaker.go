@@ -28,10 +28,10 @@ func namesOf(c *diagnosis.Case, speaker *snapshot.Object, line said.Line) []stri
 	case speaker.Kind != snapshot.KindCluster:
 		kind, _, _ := strings.Cut(string(speaker.Kind), ".")
 		return []string{knowledge.AnyController, kind}
-	case program != "":
+	case program != "" && path.Ext(program) != ".sh": // a script passes on the words of what it runs
 		return []string{knowledge.AnyTool, program}
 	case line.Channel == said.InProse:
-		return append([]string{knowledge.AnyTool}, mentioned(c)...)
+		return append([]string{knowledge.AnyTool, knowledge.AnyController}, mentioned(c)...)
 	default:
 		return append([]string{knowledge.AnyTool, knowledge.AnyContainer, knowledge.AnyController}, mentioned(c)...)
 	}

@@ -2,6 +2,7 @@ package general
 
 import (
 	"slices"
+	"strings"
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/facts/component"
@@ -120,13 +121,22 @@ func detectKnownInText(c *diagnosis.Case, _ *snapshot.Object) []diagnosis.Sympto
 	for _, k := range faults {
 		isAccountedFor := func(s diagnosis.Symptom) bool { return s.Part == k.ID || slices.Contains(s.Evidence, k.Evidence) }
 		isConsequence := k.Depth != knowledge.Cause && (hasCause || len(k.Suspects) == 0 && !k.Own() && len(c.FailingIn("")) > 0)
-		isOfAnother := k.isOfPods(c) || k.isOfNamelessPod(c) || k.isOfFailingNode(c)
+		isOfAnother := k.isIncidental(c) || k.isOfPods(c) || k.isOfNamelessPod(c) || k.isOfFailingNode(c)
 		if isConsequence || isOfAnother || k.isOutdone(c, faults) || slices.ContainsFunc(slices.Concat(c.Earlier(), symptoms), isAccountedFor) {
 			continue
 		}
 		symptoms = append(symptoms, k.symptom(k.severity(c)))
 	}
 	return symptoms
+}
+
+// isIncidental reports whether a line only answers a ticket form's request for versions, and the ticket has another error.
+func (k known) isIncidental(c *diagnosis.Case) bool {
+	asksVersion := func(command string) bool { return slices.Contains(strings.Fields(command), "version") }
+	if !asksVersion(k.Command) || c.Peek().Title() == "" || message.Repeats(c.Peek().Title(), k.Text) {
+		return false
+	}
+	return slices.ContainsFunc(looseKnown(c), func(other known) bool { return !asksVersion(other.Command) && other.Effect != knowledge.Harmless })
 }
 
 // isOutdone reports whether a line tells only that something failed, and another line may tell why.

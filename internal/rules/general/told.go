@@ -15,6 +15,9 @@ import (
 // onlyTold is the statement of text that tells of a fault, and quotes no error.
 const onlyTold = "is said to have a fault"
 
+// noReasonGiven ends the summary of such text.
+const noReasonGiven = ", and has no event or log that says why"
+
 // writersAccount takes the words of whoever pasted the text for a lead, where the output in it shows no cause.
 var writersAccount = diagnosis.Inquiry{
 	Name: "writers-account", Explain: explainByAccount, Outranks: true, Causes: []*diagnosis.Cause{diagnosis.Unexplained},
@@ -134,12 +137,12 @@ func toldFault(c *diagnosis.Case) (diagnosis.Explanation, bool) {
 		return e, false
 	}
 	if len(about) > 0 {
-		e.Summary = "The text tells of " + about[0].Summary.Plain() + ", and has no event or log that says why"
+		e.Summary = "The text tells of " + about[0].Summary.Plain() + noReasonGiven
 		e.Evidence = []diagnosis.Evidence{about[0].Evidence}
 		return e, true
 	}
 	e.Summary, e.Next = "The text tells of a fault, and has no event or log that shows it", append(e.Next, lookAround(""))
-	return e, len(said.Accounts(c)) > 0
+	return e, len(said.Accounts(c)) > 0 || hasOnlyWords(c)
 }
 
 // isBeyondState reports whether a ticket's title tells of a fault that healthy pods and nodes do not rule out, such as calls that fail.
@@ -152,4 +155,13 @@ func showsState(c *diagnosis.Case) bool {
 		objects, listed := c.Peek().List(kind, snapshot.AllNamespaces)
 		return listed || slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Standing == snapshot.Observed && o.Name != "" })
 	})
+}
+
+// hasOnlyWords reports whether text was kept for nothing but its likeness to a known fault.
+func hasOnlyWords(c *diagnosis.Case) bool {
+	if !slices.ContainsFunc(c.Remarks(), func(r snapshot.Remark) bool { return r.Telling }) || len(looseKnown(c)) > 0 {
+		return false
+	}
+	_, resembles := said.Resembled(c, nil)
+	return resembles
 }

@@ -128,6 +128,7 @@ func explainHelm(c *diagnosis.Case, failure message.HelmError, release snapshot.
 			e.Summary = diagnosis.Quoting("A template of the chart renders invalid YAML with these values, most often by wrong indentation", failure.Detail)
 		}
 		if failure.SaysScopeLost() {
+			e.Summary = diagnosis.Quoting("A template of the chart reads the root scope where the dot is another, as inside range or with", failure.Detail)
 			e.Fix[0].Description = "Inside `range` or `with`, the dot is the current item: write $.Values there, and pass $ to an include."
 		}
 		return e.Only()

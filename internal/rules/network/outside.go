@@ -191,7 +191,8 @@ func (call call) isToAPIServer(c *diagnosis.Case) bool {
 	if address := path.SpecOf(service).ClusterIP; address != "" {
 		return call.Host == address
 	}
-	return strings.HasSuffix(call.Host, ".0.1")
+	const ofMicroK8s = "10.152.183.1"
+	return strings.HasSuffix(call.Host, ".0.1") || call.Host == ofMicroK8s
 }
 
 func outsideRemedy(failure message.DialFailure) string {

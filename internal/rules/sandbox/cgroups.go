@@ -106,7 +106,7 @@ func statedMismatch(c *diagnosis.Case, s diagnosis.Symptom, at place, systemdRun
 
 func mismatch(c *diagnosis.Case, s diagnosis.Symptom, d drivers, effect string) diagnosis.Explanation {
 	e := d.blame(c, s, fmt.Sprintf("kubelet on %s, %s on %s", d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value))
-	e.Summary = fmt.Sprintf("The kubelet on %s uses the %s cgroup driver and %s uses %s, %s", d.at, d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value, effect)
+	e.Summary = fmt.Sprintf("The kubelet on %s uses the %s cgroup driver but %s uses %s, %s", d.at, d.kubelet.Value, d.runtimeName(), d.runtime.Driver.Value, effect)
 	return e
 }
 

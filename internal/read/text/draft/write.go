@@ -188,7 +188,9 @@ func (all *Set) keepAccount() bool {
 		lines[i] = message.Claims(line)
 	}
 	if len(knowledge.Builtin().Accounts(lines)) == 0 {
-		return false
+		if _, resembles := knowledge.Builtin().Resembling(lines[:1], lines[1:]); !resembles {
+			return false
+		}
 	}
 	all.b.MarkProseTelling()
 	return true

@@ -15,7 +15,7 @@ import (
 var openings = []struct{ words, reason string }{
 	{`Error creating: |create Pod `, "FailedCreate"},
 	{`\d+/\d+ nodes are available|no nodes available to schedule|No nodes are available that match|pod has unbound |Failed to schedule pod, `, "FailedScheduling"},
-	{`pod didn't trigger scale-up`, "NotTriggerScaleUp"},
+	{`[Pp]od didn't trigger scale-up`, "NotTriggerScaleUp"},
 	{`Failed (?:to )?create pod sandbox`, "FailedCreatePodSandBox"},
 	{`network is not ready: `, "NetworkNotReady"},
 	{`MountVolume\.|Unable to attach or mount volumes|Unable to mount volumes for`, "FailedMount"},
@@ -38,7 +38,7 @@ var openings = []struct{ words, reason string }{
 	{`Pod was rejected: `, "UnexpectedAdmissionError"},
 	{`Failed to allocate IP for "`, "AllocationFailed"},
 	{`Failed (?:build|deploy) model due to`, "SyncLoadBalancerFailed"},
-	{`[Cc]ouldn't find key \S+ in (?:Secret|ConfigMap) |container has runAsNonRoot and|container's runAsUser breaks|failed to generate spec: `, "Failed"},
+	{`[Cc]ouldn't find key \S+ in (?:Secret|ConfigMap) |[Cc]ontainer has runAsNonRoot and|container's runAsUser breaks|failed to generate spec: `, "Failed"},
 	{`Cannot determine if job needs to be started`, "FailedNeedsStart"},
 	{`Error syncing load balancer`, "SyncLoadBalancerFailed"},
 	{`failed to get (?:cpu|memory) utilization|the HPA (?:controller )?was unable to|pods by selector \S+ are controlled by multiple`, "FailedGetResourceMetric"},
@@ -84,7 +84,7 @@ func LoneMessage(text string) (snapshot.Event, bool) {
 
 var (
 	// wrappedAbsence matches the API server's answer within the error of any program that reads a Secret. The kubelet adds nothing to it.
-	wrappedAbsence = pattern.New(`\w \w+: (?:secret|configmap)s? "[^"]+" not found`)
+	wrappedAbsence = pattern.New(`(?:\S \S+|panic): (?:secret|configmap)s? "[^"]+" not found`)
 	podWord        = pattern.New(`(?i)container|\bpods?\b|kubelet|volume`)
 )
 

@@ -45,7 +45,7 @@ func IsProse(text string) bool {
 	return likely && !LogLine.MatchString(text)
 }
 
-var clusterWords = pattern.New(`(?i)\b(?:kube\w*|k[038]s|helm|pods?|daemonsets?|statefulsets?|openshift|[aeg]k[es]|rke2?|microk8s|minikube|rancher|etcd|containerd|cri-?o|cni|csi|ingress|coredns|namespaces?|clusters?|configmaps?|pvc|apiserver|calico|flannel|cilium|istio\w*|metallb|longhorn|rook|traefik|cert-manager|karpenter|linkerd|kustomize|pvcs|storage ?class\w*|cronjobs?|nodeport|load ?balancers?|nodes?|volumes|k3d|eksctl|crashloop\w*|podsecurity|sidecars?|kops|talos\w*|argo ?cd|keda|charts?|evict\w+|scaledobject|hpa|finali[sz]ers?|network ?polic(?:y|ies)|deployments?|replicasets?|servicemonitors?|velero|(?:readiness|liveness) probes?)\b|k8s\.io|system:serviceaccount:|\.svc\b`)
+var clusterWords = pattern.New(`(?i)\b(?:kube\w*|k[038]s|helm|pods?|daemonsets?|statefulsets?|openshift|[aeg]k[es]|rke2?|microk8s|minikube|rancher|etcd|containerd|cri-?o|cni|csi|ingress|coredns|namespaces?|clusters?|configmaps?|pvc|apiserver|calico|flannel|cilium|istio\w*|metallb|longhorn|rook|traefik|cert-manager|karpenter|linkerd|kustomize|pvcs|storage ?class\w*|cronjobs?|nodeport|load ?balancers?|nodes?|volumes|k3d|eksctl|crashloop\w*|podsecurity|sidecars?|kops|talos\w*|argo ?cd|keda|charts?|evict\w+|scaledobject|hpa|finali[sz]ers?|network ?polic(?:y|ies)|deployments?|replicasets?|servicemonitors?|velero|vpa|crictl|dockerd|errimage\w+|imagepull\w+|nodeports|(?:readiness|liveness) probes?)\b|k8s\.io|\.Values\b|system:serviceaccount:|\.svc\b`)
 
 var workloadWords = pattern.New(`(?i)pods?\b|container|deploy|daemon ?set|stateful|\bjobs?\b|image|chart|operator|controller|\bapp|crash|restart|\blogs?\b|service`)
 

@@ -1,0 +1,120 @@
+package pastes_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"culprit/internal/diagnosis"
+)
+
+func TestWhatATicketIsFoundToSay(t *testing.T) {
+	const scheduled = "  Normal   Scheduled  9s  default-scheduler  Successfully assigned shop/web-0 to n1\n"
+	for name, test := range map[string]struct{ ticket, has, lacks string }{
+		"a title that complains ends the benefit of youth": {
+			ticket: "Claim keeps waiting\n\n$ kubectl describe pvc data\n  Normal  ExternalProvisioning  4s (x3 over 20s)  persistentvolume-controller  " +
+				"waiting for a volume to be created, either by external provisioner \"disk.example.com\" or manually created by system administrator\n",
+			has: "disk.example.com",
+		},
+		"an unknown warning is an error so far": {
+			ticket: "Events:\n" + scheduled + "  Warning  Odd  8s  kubelet  the moon is in the wrong phase\n",
+			has:    "wrong phase",
+		},
+		"a local volume's path, from one event": {
+			ticket: "  Warning  FailedMount  5m  kubelet  MountVolume.NewMounter initialization failed for volume \"d1\" : path \"/mnt/d1\" does not exist\n",
+			has:    "local volume d1",
+		},
+		"a node's limit is no other node's hold": {
+			ticket: "AttachVolume.Attach failed for volume \"d1\" : rpc error: code = ResourceExhausted desc = 8 volumes are already attached to instance\n",
+			has:    "8 volumes", lacks: "another node",
+		},
+		"an empty output is no reason": {
+			ticket: "MountVolume.WaitForAttach failed for volume \"d1\" : cannot ask the array (no licence), tool output: ()\n",
+			has:    "no licence",
+		},
+		"parameters cannot change": {
+			ticket: "The StorageClass \"fast\" is invalid: parameters: Forbidden: updates to parameters are forbidden.\n",
+			has:    "immutable",
+		},
+		"the first violation causes the rest": {
+			ticket: "The Deployment \"web\" is invalid: [spec.template.spec.volumes[0].secret: Forbidden: may not specify more than 1 volume type, " +
+				strings.Repeat("spec.template.spec.containers[0].volumeMounts[0].name: Not found: \"conf\", ", 3) + "]\n",
+			has: "more than 1 volume type",
+		},
+		"a refused CRD comes before its objects": {
+			ticket: "error: unable to recognize \"a.yaml\": no matches for kind \"Widget\" in version \"example.com/v1\"\n" +
+				"error: unable to recognize \"a.yaml\": no matches for kind \"CustomResourceDefinition\" in version \"apiextensions.k8s.io/v1beta1\"\n",
+			has: "apiextensions.k8s.io/v1beta1",
+		},
+		"the value that is nil need not be the last but one": {
+			ticket: "Error: template: web/templates/a.yaml:3:9: executing \"web/templates/a.yaml\" at <.Values.db.auth.user>: nil pointer evaluating interface {}.auth\n",
+			has:    "as .Values.db is not set",
+		},
+		"nil .Values is a lost scope": {
+			ticket: "Error: template: web/templates/a.yaml:3:9: executing \"web/templates/a.yaml\" at <.Values.db.user>: nil pointer evaluating interface {}.db\n",
+			has:    "inside range", lacks: "not set",
+		},
+		"a sentence that leads up to an error is none": {
+			ticket: "Volume trouble in my cluster\n\n```\nit fails with the following error in the driver\n  the pool has insufficient extents\n```\n",
+			has:    "insufficient extents",
+		},
+		"a script passes on the words of what it runs": {
+			ticket: "Cannot install k3s\n\n```\n$ ./install.sh\nlevel=fatal msg=\"--server is required\"\n```\n",
+			has:    "server", lacks: "unexplained",
+		},
+		"a sentence may quote a controller": {
+			ticket: "Trouble on our cluster\n\nIt fails with SubnetSelector did not match any Subnets and I do not know why.\n",
+			has:    "matches nothing",
+		},
+		"a form's request for versions is beside the point": {
+			ticket: "Init does not finish\n\n```\n$ kubeadm init\n[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2\n" +
+				"$ kubectl version\nThe connection to the server localhost:8080 was refused - did you specify the right host or port?\n```\n",
+			has: "CPU", lacks: "localhost:8080",
+		},
+		"a title above a prompt is no log": {
+			ticket: "web error in my environment\n\n$ kubectl get pods\nNAME    READY   STATUS             RESTARTS   AGE\nweb-0   0/1     CrashLoopBackOff   6          7m\n",
+			has:    "CrashLoopBackOff", lacks: "in my environment",
+		},
+		"a harmless warning is no reason": {
+			ticket: "Events:\n  Warning  LoggingDisabled  5m  fargate-scheduler  Disabled logging because aws-logging configmap was not found. configmap \"aws-logging\" not found\n" +
+				"  Warning  FailedScheduling  6m  default-scheduler  0/2 nodes are available: 2 Insufficient cpu.\n",
+			has: "more cpu", lacks: "aws-logging",
+		},
+		"configuration that cannot be fetched is not malformed": {
+			ticket: "$ kubectl logs web-0\nF0301 10:00:00.000000 1 main.go:9] failed to parse config: Get \"https://10.152.183.1:443/api\": dial tcp 10.152.183.1:443: i/o timeout\n",
+			has:    "API server", lacks: "cannot parse",
+		},
+		"words that resemble a known fault are worth an answer": {
+			ticket: "ctr and crictl list other images\n\nWhy is an image that I import with ctr into containerd absent from crictl images?\n",
+			has:    "namespace",
+		},
+		"a program's own read of a Secret is not the kubelet's": {
+			ticket: "The dashboard on my cluster dies\n\n```\npanic: secrets \"csrf\" not found\n```\n",
+			has:    "csrf", lacks: "environment",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report, _ := diagnose(t, []byte(test.ticket))
+			if report.Worst() <= diagnosis.Info {
+				t.Fatalf("no alarm: %+v", report.Findings)
+			}
+			saysTooMuch := func(f diagnosis.Finding) bool { return test.lacks != "" && strings.Contains(f.Summary, test.lacks) }
+			if !strings.Contains(report.Findings[0].Summary, test.has) || slices.ContainsFunc(report.Findings, saysTooMuch) {
+				t.Errorf("want %q and not %q, got %+v", test.has, test.lacks, report.Findings)
+			}
+		})
+	}
+}
+
+func TestAResemblanceKeepsTheEvidenceAndOffersNoFix(t *testing.T) {
+	report, _ := diagnose(t, []byte("Pods of Elasticsearch do not start\n\nI get `error: too few virtual memory areas, max_map_count`.\n"))
+	if len(report.Findings) != 1 {
+		t.Fatalf("got %+v", report.Findings)
+	}
+	f := report.Findings[0]
+	isGuess := f.Cause == diagnosis.Unexplained.ID && f.Confidence == diagnosis.Possible && len(f.Fix) == 0
+	if !isGuess || !strings.Contains(f.Summary, "max_map_count; perhaps ") || f.Next[0].Command != "kubectl culprit explain max-map-count-low" {
+		t.Errorf("got %+v", f)
+	}
+}
