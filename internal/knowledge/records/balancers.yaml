@@ -216,6 +216,7 @@ records:
 - id: balancer-has-no-nodes
   family: loadbalancer-failed
   summary: 'no node can be a target of the load balancer: all are not ready, or labelled to be excluded'
+  speakers: [any-tool]
   wordings:
   - pattern: no available nodes for LoadBalancer
     source: the service controller

@@ -616,6 +616,7 @@ records:
   family: resource-not-ready
   summary: it waits for {name}, which its dependsOn names and which is not ready
   depth: mechanism
+  speakers: [any-tool]
   wordings:
   - pattern: 'dependency ''(?P<name>[\w.-]+/[\w.-]+)'' is not ready'
     source: Flux
@@ -628,6 +629,7 @@ records:
   family: resource-not-ready
   summary: its source has not been fetched yet, or fails to be
   depth: mechanism
+  speakers: [any-tool]
   wordings:
   - pattern: 'Source artifact not found|Source is not ready, artifact not found'
     source: Flux

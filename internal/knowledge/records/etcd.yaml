@@ -464,17 +464,3 @@ records:
   next:
   - do: See which of its checks fail.
     run: [kubectl, get, --raw, "/readyz?verbose"]
-
-- id: k3s-datastore-slow
-  family: etcd-slow
-  summary: k3s's SQL datastore answers slowly, as on a slow disk or when it has grown without being compacted
-  depth: mechanism
-  effect: lasting
-  culprit: node
-  wordings:
-  - pattern: 'Slow SQL \(started: .*total time: [\d.hm]*\ds\)'
-    source: kine
-    example: 'level=info msg="Slow SQL (started: 2023-01-01) (total time: 5.2s): SELECT"'
-    nearMiss: 'Slow SQL (started: 2023-01-01) (total time: 520ms)'
-  fix:
-  - Check the datastore's size and its disk's latency, and move it to an SSD or a larger database server.

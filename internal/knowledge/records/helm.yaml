@@ -831,6 +831,7 @@ records:
   summary: a value is not the map that the chart's defaults have under that key
   culprit: cluster
   effect: lasting
+  speakers: [any-tool]
   wordings:
   - pattern: cannot overwrite table with non table for
     source: Helm

@@ -317,6 +317,7 @@ records:
   family: credentials-rejected
   summary: the bearer token has a line break or another control character in it
   culprit: cluster
+  speakers: [any-tool]
   wordings:
   - pattern: '(?:Unable to connect to the server: )?net/http: invalid header field value (?:"Bearer .*" for key Authorization|for "Authorization")'
     source: kubectl
