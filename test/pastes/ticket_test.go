@@ -1,6 +1,7 @@
 package pastes_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -116,5 +117,20 @@ func TestAResemblanceKeepsTheEvidenceAndOffersNoFix(t *testing.T) {
 	isGuess := f.Cause == diagnosis.Unexplained.ID && f.Confidence == diagnosis.Possible && len(f.Fix) == 0
 	if !isGuess || !strings.Contains(f.Summary, "max_map_count; perhaps ") || f.Next[0].Command != "kubectl culprit explain max-map-count-low" {
 		t.Errorf("got %+v", f)
+	}
+}
+
+func TestWordsAreNotHeldAgainstEachOfManyFailures(t *testing.T) {
+	guesses := func(pods int) bool {
+		var ticket strings.Builder
+		ticket.WriteString("Pods of Elasticsearch do not start\n\nI think of too few virtual memory areas, max_map_count.\n\nNAME   READY   STATUS   RESTARTS   AGE\n")
+		for i := range pods {
+			fmt.Fprintf(&ticket, "es%d-0   0/1   CrashLoopBackOff   9   1h\n", i)
+		}
+		report, _ := diagnose(t, []byte(ticket.String()))
+		return strings.Contains(report.Findings[0].Summary, "; perhaps ")
+	}
+	if !guesses(1) || guesses(30) {
+		t.Errorf("guesses for one: %t; for thirty: %t", guesses(1), guesses(30))
 	}
 }

@@ -56,7 +56,9 @@ func weigh(remark snapshot.Remark, title string) (Quotation, int) {
 	switch {
 	case title != "" && word.Gravity == message.Chatter && message.MoodOf(remark.Text) == message.Troubled:
 		return q, ofWarning
-	case word.Gravity < message.Complaint || message.IsLink(word.Text) || !isTitle && message.IsNoError(word.Text) && word.Gravity < message.Fatal && !hasReason:
+	case word.Gravity < message.Complaint || message.IsLink(word.Text):
+		return q, 0
+	case message.IsNoError(word.Text) && !isTitle && !hasReason && word.Gravity < message.Fatal:
 		return q, 0
 	case logged.Program == "systemd" || message.OnlyRelays(word.Text): // that a program ended, and not why
 		q.Gravity = message.Complaint

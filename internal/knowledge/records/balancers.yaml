@@ -213,18 +213,6 @@ records:
   - Set the node's spec.providerID to its instance, or run a cloud controller with kubelets that have --cloud-provider=external.
   - 'A providerID that is set cannot be changed: such a node must join anew.'
 
-- id: balancer-has-no-nodes
-  family: loadbalancer-failed
-  summary: 'no node can be a target of the load balancer: all are not ready, or labelled to be excluded'
-  speakers: [any-tool]
-  wordings:
-  - pattern: no available nodes for LoadBalancer
-    source: the service controller
-    example: Warning UnAvailableLoadBalancer There are no available nodes for LoadBalancer
-    nearMiss: 3 available nodes for LoadBalancer
-  fix:
-  - Add a ready worker, or remove the label node.kubernetes.io/exclude-from-external-load-balancers from a node.
-
 - id: alb-listener-lacks-certificate
   family: loadbalancer-failed
   summary: the HTTPS listener has no ACM certificate; an ALB cannot use a TLS Secret

@@ -22,12 +22,15 @@ func isTitle(lines []layout.Line) bool {
 	return len(rest) > 0 && rest[0].Number > 2 && !rest[0].Fence && sniff.IsProse(rest[0].Text)
 }
 
-// isHeading reports whether a text opens with a short line that is set off, and has none of the marks of a program's.
+// isHeading reports whether a text opens with a short line that is set off above a command, and has none of the marks of a program's.
 func isHeading(lines []layout.Line) bool {
 	const longest = 15
 	text := lines[0].Text
-	isSetOff := lines[0].Number == 1 && len(lines) > 2 && lines[1].Blank()
-	return isSetOff && len(strings.Fields(text)) <= longest && !strings.Contains(text, ": ") && !looksPrinted(lines[0]) && !sniff.LogLine.MatchString(text)
+	if lines[0].Number > 1 || len(lines) < 3 || !lines[1].Blank() {
+		return false
+	}
+	_, isAboveCommand := shell.Find(lines[2].Text)
+	return isAboveCommand && len(strings.Fields(text)) <= longest && !strings.Contains(text, ": ") && !looksPrinted(lines[0]) && !sniff.LogLine.MatchString(text)
 }
 
 func tellsOfTrouble(text string) bool {

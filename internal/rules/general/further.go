@@ -15,7 +15,7 @@ import (
 
 // goFurther takes a finding beyond what its error shows, by the rest of the ticket that it is in.
 func goFurther(c *diagnosis.Case, f *diagnosis.Finding) {
-	if f.Severity == diagnosis.Info {
+	if f.Severity == diagnosis.Info || !isAboutOneFault(c) {
 		return
 	}
 	if told, found := said.Narrowing(c, f); found && !restsOnAccount(c, f) {
@@ -27,6 +27,13 @@ func goFurther(c *diagnosis.Case, f *diagnosis.Finding) {
 			suggest(f, r)
 		}
 	}
+}
+
+// isAboutOneFault reports whether text was pasted, and so little fails in it that its words may be about each finding.
+func isAboutOneFault(c *diagnosis.Case) bool {
+	const most = 20
+	type key struct{}
+	return len(c.Remarks()) > 0 && diagnosis.Memo(c, key{}, func(c *diagnosis.Case) bool { return len(c.FailingIn("")) <= most })
 }
 
 // restsOnAccount reports whether the writer's words are already all that a finding has.
