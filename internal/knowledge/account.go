@@ -141,12 +141,16 @@ func (r *Record) readSign(node *yamlfile.Node) error {
 }
 
 // tryAccount is [Base.Try] for the account of a record.
-func (r *Record) tryAccount() error {
+func (b *Base) tryAccount(r *Record) error {
 	if r.Account == nil {
 		return nil
 	}
 	isTold := func(text string) bool {
-		_, found := r.Account.findIn(lowered(strings.Split(text, "\n")))
+		lines := strings.Split(text, "\n")
+		if len(r.Narrows()) == 0 {
+			return slices.ContainsFunc(b.Accounts(lines), func(t Told) bool { return t.Record == r })
+		}
+		_, found := r.Account.findIn(lowered(lines))
 		return found
 	}
 	var failures []error

@@ -11,7 +11,7 @@ import (
 // Try runs the examples and the near misses of a record, as they would reach it:
 // redacted, and among all the other records. Each failure is a line of its error.
 func (b *Base) Try(r *Record) error {
-	failures := []error{r.tryAccount()}
+	failures := []error{b.tryAccount(r)}
 	for _, w := range r.Wordings {
 		fail := func(format string, args ...any) {
 			failures = append(failures, fmt.Errorf("%s: %s: %s", w.Place, r.ID, fmt.Sprintf(format, args...)))

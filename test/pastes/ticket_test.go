@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"culprit/internal/diagnosis"
+	"culprit/internal/step"
 )
 
 func TestWhatATicketIsFoundToSay(t *testing.T) {
@@ -105,6 +106,23 @@ func TestWhatATicketIsFoundToSay(t *testing.T) {
 				t.Errorf("want %q and not %q, got %+v", test.has, test.lacks, report.Findings)
 			}
 		})
+	}
+}
+
+func TestNoWordsOfATicketWinRightsForAnIdentityOfKubernetes(t *testing.T) {
+	for _, user := range []string{"system:anonymous", "system:node:n1", "system:bootstrap:abcdef"} {
+		for _, refused := range []string{`get resource "pods/log" in API group ""`, `list resource "secrets" in API group ""`, `list resource "deployments" in API group "apps"`} {
+			report, _ := diagnose(t, fmt.Appendf(nil, "helm list fails since I upgraded the image\n\nI made a Role and a RoleBinding.\n\n$ helm list\n"+
+				"Error from server (Forbidden): x is forbidden: User %q cannot %s at the cluster scope\n", user, refused))
+			if len(report.Findings) == 0 {
+				t.Fatalf("no finding for %s", user)
+			}
+			for _, f := range report.Findings {
+				if slices.ContainsFunc(f.Fix, func(s diagnosis.Step) bool { return s.Risk == step.Access }) {
+					t.Errorf("%s: %+v", f.Summary, f.Fix)
+				}
+			}
+		}
 	}
 }
 

@@ -837,7 +837,6 @@ records:
   family: command-refused
   summary: the node pool's version is newer than the control plane's, or too far behind it
   culprit: cluster
-  certain: true
   wordings:
   - pattern: NodePoolMcVersionIncompatible|[Nn]ode pool version \S+ and control plane version \S+ (?:are|is) incompatible
     source: AKS

@@ -900,7 +900,6 @@ records:
 - id: aws-region-malformed
   family: dependency-host-wrong
   summary: the AWS region is misspelt, empty or a zone, so the endpoint {host} does not exist
-  certain: true
   wordings:
   - pattern: 'lookup (?P<host>[\w.-]+\.(?:(?:us|eu|ap|sa|ca|me|af)-?[a-z]+\d|(?:us|eu|ap|sa|ca|me|af)-[a-z]+-\d[a-f]|)\.amazonaws\.com)\b.{0,40}no such host'
     source: Go's resolver, under the AWS SDK

@@ -309,7 +309,6 @@ records:
     the kubelet's bootstrap user is not bound to the system:node-bootstrapper role, and may not ask for a certificate
   culprit: cluster
   effect: fatal
-  certain: true
   wordings:
   - pattern: 'certificatesigningrequests\S* is forbidden: User "(?:kubelet-bootstrap|system:bootstrap:\w+)" cannot create.*'
     source: the kubelet

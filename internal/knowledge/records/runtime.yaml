@@ -882,7 +882,6 @@ records:
   family: container-start-failed
   summary: 'the running containerd is older than its shim: it was not restarted after an upgrade to 2.x, or two versions are installed'
   effect: fatal
-  certain: true
   culprit: node
   wordings:
   - pattern: 'unsupported shim version \(\d+\)(?:: not implemented)?'
