@@ -42,6 +42,7 @@ func (f *file) read(command shell.Command, lines []layout.Line) {
 	f.headed = command.Text == "" && len(lines) > 0 && isHeading(lines)
 	hasTitle := command.Text == "" && len(lines) > 0 && isTitle(lines) && tellsOfTrouble(lines[0].Text)
 	if hasTitle {
+		lines[0].Text = withoutPasswords(lines[0].Text)
 		f.addProse(lines[0]) // whatever else it turns out to be
 	}
 	for i := 0; i < len(lines); i++ {

@@ -5,11 +5,13 @@ import (
 	"strings"
 	"unicode"
 
+	"culprit/internal/knowledge"
 	"culprit/internal/message"
 	"culprit/internal/pattern"
 	"culprit/internal/read/text/layout"
 	"culprit/internal/read/text/shell"
 	"culprit/internal/read/text/sniff"
+	"culprit/internal/redact"
 	"culprit/internal/snapshot"
 )
 
@@ -77,6 +79,9 @@ func (s *section) readLoose(line layout.Line, title bool) {
 	s.addProse(line)
 	const codeIndent = 4
 	isCode := s.inFence || line.Indent() >= codeIndent
+	if sniff.FirstPerson.MatchString(line.Text) {
+		line.Text = withoutPasswords(line.Text) // for what is quoted in it
+	}
 	isSetOff := isCode || s.errorAnnounced || opensAsError.MatchString(line.Text)
 	complains := sniff.Complains(line.Text) || message.TellsOfFault(line.Text) && !strings.Contains(line.Text, "?")
 	mayBePrinted := isSetOff && complains || line.Number <= s.outputEnd || s.isKnownError(line)
@@ -190,7 +195,7 @@ func (f *file) addProse(line layout.Line) {
 	if f.proseLines++; f.proseLines > mostProse || !strings.ContainsFunc(line.Text, unicode.IsLetter) {
 		return
 	}
-	text := clip(line.Trimmed(), longest)
+	text := withoutPasswords(clip(line.Trimmed(), longest))
 	if m := crashWords.FindStringSubmatch(text); m != nil {
 		f.SaidToCrash, f.Crashing = f.origin(line), m[1]
 	}
@@ -200,6 +205,8 @@ func (f *file) addProse(line layout.Line) {
 	telling := sniff.IsKnown(text) && !message.Disowns(text)
 	f.b.AddRemark(snapshot.Remark{Text: text, Prose: true, Telling: telling, Origin: f.origin(line)})
 }
+
+func withoutPasswords(sentence string) string { return redact.Sentence(sentence, knowledge.HasWords) }
 
 // crashWords matches a crash loop, with a group for a name right before it that is shaped like a pod's.
 var crashWords = pattern.New("(?:([a-z][a-z0-9-]*-(?:\\d+|[b-z2-9]{5}))`? (?:\\w+ ){0,4}`?)?(?i:crash ?loop|(?:restart|crash)\\w* (?:in a loop|again and again|over and over)|keeps? (?:on )?(?:restarting|crashing))")

@@ -1,0 +1,29 @@
+package redact
+
+import (
+	"strings"
+
+	"culprit/internal/pattern"
+)
+
+var (
+	speaksOfLogin = pattern.New(`(?i)\b(?:(?:log|sign)(?:ged|ging|ed|ing|s)?[ -]?[io]n(?:to)?|pass(?:words?|wd|phrase|code)?|pwd?|cred(?:ential)?s?|user ?name)\b` +
+		`|\b(?:admin|root|user)\w*\W? ?/|\badmin\w*:\S`)
+	// wordOfSentence leaves out the marks that end a clause.
+	wordOfSentence = pattern.New(`\[redacted\]|[a-zA-Z][\w+:-]*://\S+|[^\s"'<>,;()\[\]=‘’“”` + "`" + `]*[^\s"'<>,;()\[\]=‘’“”.:?!*` + "`]")
+)
+
+// Sentence masks a password that a person may have written with no label, as in "I log in as admin / …".
+// It cannot be told from other words, so a sentence that speaks of logging in keeps only those that are common.
+func Sentence(text string, isCommon func(word string) bool) string {
+	if !speaksOfLogin.MatchString(text) {
+		return text
+	}
+	return wordOfSentence.Regexp().ReplaceAllStringFunc(text, func(word string) string {
+		isAddress := hostPath.MatchString(word)
+		if word == Mask || isAddress || hasPlainShape(word) || !looksLikePassword(strings.TrimLeft(word, "*")) && isCommon(word) {
+			return word
+		}
+		return Mask
+	})
+}
