@@ -92,10 +92,10 @@ var backendErrors = newTable([]wording[BackendError]{
 	{BackendBusy, `already mounted or mount point busy|apparently in use by the system`, `mount: /a: /dev/sdb already mounted or mount point busy.`, "util-linux, mke2fs"},
 	{BackendVanished, `failed to get an available volume in EC2|Parameters on this idempotent request are inconsistent`, `failed to get an available volume in EC2: InvalidVolume.NotFound`, "the EBS driver"},
 	{BackendFederation, `No matching federated identity record`, `AADSTS70021: No matching federated identity record found for presented assertion.`, "Microsoft Entra"},
-	{BackendDenied, `(?i)unauthori[sz]ed|access ?denied|not authori[sz]ed|AuthorizationFailed|PermissionDenied|forbidden|credential|WebIdentityErr|no EC2 IMDS role`, `UnauthorizedOperation: You are not authorized to perform this operation`, "clouds"},
-	{BackendFull, `(?i)quota|LimitExceeded|ResourceExhausted|(?:insufficient|not enough|no|out of) (?:free )?(?:space|capacity|storage)`, `googleapi: Error 403: QUOTA_EXCEEDED`, "clouds, storage systems"},
-	{BackendUnsupported, `(?i)capabilit(?:y|ies).*not supported|access ?modes?|only supports? ReadWriteOnce|multi.?(?:node|writer)`, `Volume capabilities MULTI_NODE_MULTI_WRITER not supported`, "CSI drivers"},
-	{BackendGone, `(?i)InvalidVolume\.NotFound|ResourceNotFound|(?:disk|volume)\b.*(?:not found|does not exist)`, `InvalidVolume.NotFound: The volume 'vol-1' does not exist.`, "clouds"},
+	{BackendDenied, `(?i)unauthori[sz]ed|access ?denied|not authori[sz]ed|AuthorizationFailed|PermissionDenied|forbidden|NoCredentialProviders|(?:no valid|invalid|missing|expired|find|retrieve|refresh|get|load)\b[^:]{0,30}credential|WebIdentityErr|no EC2 IMDS role`, `UnauthorizedOperation: You are not authorized to perform this operation`, "clouds"},
+	{BackendFull, `(?i)quota.{0,60}(?:exceed|reach)|(?:exceed|insufficient|over).{0,60}quota|(?:Volume|Resource|Size|Iops)LimitExceeded|ResourceExhausted|(?:insufficient|not enough|no|out of) (?:free )?(?:space|capacity|storage)`, `googleapi: Error 403: QUOTA_EXCEEDED`, "clouds, storage systems"},
+	{BackendUnsupported, `(?i)(?:capabilit(?:y|ies)|access ?modes?|multi.?(?:node|writer)).*(?:not (?:yet )?(?:support|allow)|unsupported|only)|(?:unsupported|invalid|not support|only support|cannot support)[^:]*(?:access ?mode|ReadWrite|multi.?(?:node|writer))`, `Volume capabilities MULTI_NODE_MULTI_WRITER not supported`, "CSI drivers"},
+	{BackendGone, `(?i)InvalidVolume\.NotFound|ResourceNotFound.*/disks/|(?:\bdisks?|\bvolume)(?: id| with id| with name)?[ /:]*(?:[^\s:]+ )?(?:was |is |could )?(?:not (?:be )?found|does not exist)|(?:could not|cannot|failed to) find (?:the )?(?:\w+ )?(?:disk|volume)\b`, `InvalidVolume.NotFound: The volume 'vol-1' does not exist.`, "clouds"},
 	{BackendSilent, `(?i)deadline ?exceeded|timed out|timeout(?:$|[^"])|operation with the given Volume ID \S+ already exists|connection refused`, `context deadline exceeded`, "CSI sidecars"},
 })
 

@@ -48,8 +48,11 @@ func HasSystemsReason(sentence string) bool {
 
 var inVain = pattern.New(`(?i)\b(?:unable to|failed to|cannot|can't|could ?n[o']t) \w`)
 
-// TriedInVain reports whether a line says that its program could not do something.
-func TriedInVain(line string) bool { return inVain.MatchString(line) }
+// TellsOfSetback reports whether a line says that its program could not do something, or met with trouble.
+func TellsOfSetback(line string) bool {
+	mood, _ := moods.first(line)
+	return mood == Troubled || inVain.MatchString(line)
+}
 
 // IsLink reports whether a line is only an address or a picture.
 func IsLink(line string) bool { return link.MatchString(line) }

@@ -75,7 +75,7 @@ func TestWhatATicketIsFoundToSay(t *testing.T) {
 		},
 		"nor does the scheduler": {
 			ticket: `failed to list *v1.Pod: pods is forbidden: User "system:kube-scheduler" cannot list resource "pods" in API group "" at the cluster scope`,
-			has:    "as it starts",
+			has:    "its role is built in",
 		},
 		"nor does one in the wrong group": {
 			ticket: `error: unable to recognize "a.yaml": no matches for kind "ServiceAccount" in version "rbac.authorization.k8s.io/v1"`,

@@ -17,7 +17,7 @@ import (
 var kindUnknown = &diagnosis.Cause{
 	ID: "kind-not-served", Title: "The cluster does not serve a manifest's kind and version",
 	Meaning:    "A built-in kind's apiVersion has been removed, or a custom kind's CRD is not installed.",
-	Recognised: "The client's \"no matches for kind\".",
+	Recognised: "The client's \"no matches for kind\". Only likely for a built-in API with no known successor, as a failed discovery gives the same words.",
 	Remedy:     "Move the manifest to the current apiVersion, or install the CRD first.",
 }
 

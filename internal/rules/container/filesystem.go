@@ -77,7 +77,7 @@ func (p failing) explainFile(word message.LastWord) diagnosis.Explanation {
 	m, mounted := p.mountOf(file.Path, holdsData)
 	switch word.Failure.Problem {
 	case message.AppPermission:
-		return p.denied(word, m, mounted)
+		return p.denied(word, file.Path, m, mounted)
 	case message.AppReadOnly:
 		return p.readOnly(word, file.Path, m, mounted && path.IsAbs(file.Path))
 	case message.AppDiskFull:
@@ -87,7 +87,7 @@ func (p failing) explainFile(word message.LastWord) diagnosis.Explanation {
 	}
 }
 
-func (p failing) denied(word message.LastWord, m mount, mounted bool) diagnosis.Explanation {
+func (p failing) denied(word message.LastWord, file string, m mount, mounted bool) diagnosis.Explanation {
 	spec, _ := p.Peek().SpecOf(p.pod, snapshot.Security)
 	container, _ := snapshot.FindContainer(spec, p.symptom.Part)
 	pod := ptr.Deref(spec.SecurityContext, corev1.PodSecurityContext{})
@@ -109,12 +109,17 @@ func (p failing) denied(word message.LastWord, m mount, mounted bool) diagnosis.
 		e.Fix = []diagnosis.Step{p.edit("Run it as the user that owns the directory, so that it has nothing to change; or set the owner on the storage's side. fsGroup sets only the group.")}
 		return e
 	}
+	if p.end != nil && p.end.ExitCode == exitNotExecutable || path.Ext(file) == ".sh" {
+		e.Summary = quoted(who+" lacks permission to run a file, usually as its execute bit is not set", word)
+		e.Fix = []diagnosis.Step{p.edit("Make it executable: with chmod in the image, or with defaultMode if it comes from a ConfigMap or a Secret.")}
+		return e
+	}
 	if !mounted {
-		e.Summary = quoted(who+" lacks permission on a file that has another owner", word)
+		e.Summary = quoted(who+" lacks permission, by a file's owner or mode", word)
 		e.Fix = []diagnosis.Step{p.edit("Run as the user that owns the file, or mount a writable emptyDir there. If it is on a volume, set securityContext.fsGroup.")}
 		return e
 	}
-	e.Summary = quoted(fmt.Sprintf("%s lacks permission on volume %s at %s, which has another owner", who, m.Name, m.MountPath), word)
+	e.Summary = quoted(fmt.Sprintf("%s lacks permission on volume %s at %s, usually as it has another owner", who, m.Name, m.MountPath), word)
 	chown := diagnosis.Step{Description: "On a host path or NFS, which ignore fsGroup, change the directory's owner, on the host or in an init container."}
 	if e.Fix = []diagnosis.Step{chown}; m.volume.HostPath == nil && m.volume.NFS == nil && pod.FSGroup == nil {
 		e.Fix = []diagnosis.Step{step.Do(

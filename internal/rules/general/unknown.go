@@ -127,7 +127,7 @@ func endsInFailure(lines []string, word message.LastWord, ready bool) bool {
 	}
 	last := lines[len(lines)-1]
 	complains := !ready && message.MoodOf(last) == message.Failing
-	return strings.Contains(last, word.Text) && (complains || message.NamesFailure(word.Text) || message.TriedInVain(word.Text))
+	return strings.Contains(last, word.Text) && (complains || message.NamesFailure(word.Text) || message.TellsOfSetback(word.Text))
 }
 
 // worksAfter reports whether a test further down the text went well, or its writer says that all does.

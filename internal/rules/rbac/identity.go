@@ -23,8 +23,8 @@ var fixedIdentities = []struct{ prefix, why, fix string }{
 		"If a kubelet asks, make its node's name match its certificate's. Anyone else needs credentials of their own.",
 	},
 	{
-		"system:kube-", "the API server makes this component's role as it starts, so it had only just started, or the two differ in version",
-		"If it lasts, run the component at the API server's version, and with its own kubeconfig. The API server restores its default roles at each start.",
+		"system:kube-", "its role is built in, so the API server had just started, their versions differ, or the wrong kubeconfig is in use",
+		"If it lasts, run the component at the API server's version, and see that it alone uses this kubeconfig. The API server restores its default roles at each start.",
 	},
 }
 

@@ -27,7 +27,7 @@ var (
 	attachFailed = &diagnosis.Cause{
 		ID: "volume-attach-failed", Title: "A volume cannot be attached to the pod's node",
 		Meaning:    "Before a disk is mounted, the driver's controller has the cloud or storage system attach it to the node. That failed, or nothing answered.",
-		Recognised: "The attach error, in an event or on the VolumeAttachment. Likely if it is only a timeout. A controller pod that fails is followed to its own cause.",
+		Recognised: "The attach error, in an event or on the VolumeAttachment. Likely if it is a timeout, or of no known sort. A controller pod that fails is followed to its own cause.",
 		Remedy:     "Check that the disk exists, is free, and may go to that node. The log of the driver's controller has the whole error.",
 		Depth:      diagnosis.AtMechanism,
 		MayClear:   true,

@@ -58,9 +58,14 @@ var shareFaults = map[message.MountProblem]struct{ fault, fix string }{
 	message.MountShareVersion:     {"the server does not accept the version or options", "Set mountOptions, such as nfsvers=3 or nfsvers=4.1, to what the server offers."},
 }
 
+// notPermitted is also what mount.nfs says where the node itself may not mount.
+const notPermitted = "Operation not permitted"
+
+// denialReasons goes by the helper's words.
 var denialReasons = map[string]string{
-	"NFS": "it does not export that path to the node's address",
-	"SMB": "the credentials in the volume's Secret are wrong, or a network rule shuts the node out",
+	"access denied by server": "it does not export that path to the node's address",
+	notPermitted:              "the export does not admit the node's address, source port or NFS version",
+	"Permission denied":       "the credentials in the volume's Secret are wrong, or a network rule shuts the node out",
 }
 
 func (p mounter) explainShare(m message.Mount) []diagnosis.Explanation {
@@ -74,10 +79,10 @@ func (p mounter) explainShare(m message.Mount) []diagnosis.Explanation {
 	}
 	fault := shareFaults[m.Problem].fault
 	if m.Problem == message.MountShareDenied {
-		fault += ", as " + denialReasons[m.Subject]
+		fault += ", usually as " + denialReasons[m.Detail]
 	}
 	// mount.cifs also gives ENOENT where it cannot follow a DFS referral, or lacks its helpers.
-	isAmbiguous := m.Subject == "SMB" && m.Problem == message.MountShareMissing
+	isAmbiguous := m.Subject == "SMB" && m.Problem == message.MountShareMissing || m.Detail == notPermitted
 	return diagnosis.Explanation{
 		Cause: shareUnusable, Culprit: p.sourceOf(m.Volume), Confidence: diagnosis.SureIf(!isAmbiguous),
 		Summary: fmt.Sprintf("%s cannot mount %s: %s (%s)", phrase.Capital(p.workload.Phrase()), share, fault, m.Detail),

@@ -28,7 +28,7 @@ var (
 	daemonSetNowhere = &diagnosis.Cause{
 		ID: "daemonset-no-nodes", Title: "The DaemonSet fits no node",
 		Meaning:    "Its node selector, affinity or tolerations rule out every node, so it wants no pods and reports nothing.",
-		Recognised: "desiredNumberScheduled is 0. It is info unless the DaemonSet is the target, as clusters ship many for nodes that they lack.",
+		Recognised: "desiredNumberScheduled is 0; only likely if its controller is not seen to have run. It is info unless the DaemonSet is the target, as clusters ship many for nodes that they lack.",
 		Remedy:     "Label the nodes that it should run on, or correct its selector or tolerations.",
 	}
 )
