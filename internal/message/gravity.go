@@ -17,10 +17,11 @@ const (
 var gravityByForm = newTable([]wording[Gravity]{
 	{Fatal, `^npm (?:ERR!|error) (?:[Mm]issing script|signal SIG|(?:enoent )?(?:Error: |ENOENT: |Could not read))`, `npm ERR! Missing script: "start"`, "npm, whose other lines only relay a script's exit"},
 	{Fatal, `^\t(?:[\w$]+\.)+\w+(?:Error|Exception): `, "\tjava.lang.IllegalStateException: closed", "Tomcat, which indents an exception"},
+	{Chatter, `^ERROR: logging before flag\.Parse: [IW]`, `ERROR: logging before flag.Parse: I0301 10:00:00.000000 1 main.go:9] Starting`, "glog"},
 	{Complaint, `^\t\* `, "\t* port is required", "Go's lists of errors"},
 	{Frame, `^  \w+: (?:true|false|undefined|-?\d+),?$`, `  fatal: true,`, "Node, of an error's properties"},
-	{Frame, `^\s*(?:$|at \S|File "|\.\.\. \d+ (?:more|common)|\^+$|goroutine \d+ |created by |throw (?:new )?\w+(?:\(.*\))?;?$|Traceback \(|--- End of|from \S+:\d+|[{}\]],?$|Node\.js v|exit status \d|npm (?:ERR!|error))|^\t|^[*=-]{5,}$|^\++ |^[\w./*()-]+\([^()]*\)$`, `    at com.example.Shop.main(Shop.java:12)`, "stack traces"},
-	{Fatal, `^(?:panic|fatal error): |^Caused by:(?: |$)|^\S+\.rb:\d+:in .*\([A-Z][\w:]+\)$|^\*\* \([A-Z][\w.]+\) |^\s+what\(\): |^Exception in thread|^Unhandled [Ee]xception|^\s*---> \w|^(?:Uncaught )?(?:[\w$]+\.)*\w+(?:Error|Exception)(?: \[\w+\])?(?::|$)|^(?:[a-z_]\w*\.){2,}[A-Z]\w+: |^[A-Z]\w*(?:::[A-Z]\w+)+: |^thread '.*' panicked|(?:Illegal instruction|Segmentation fault)(?: +\(core dumped\)|$)`, `Caused by: java.io.IOException: closed`, "Go, Java, .NET, Python, Node, Ruby, Rust, Elixir, C++"},
+	{Frame, `^\s*(?:$|at \S|File "|\.\.\. \d+ (?:more|common)|\^+$|goroutine \d+ |created by |throw (?:new )?\w+(?:\(.*\))?;?$|Traceback \(|--- End of|from \S+:\d+|[{}\]],?$|Node\.js v|exit status \d|npm (?:ERR!|error))|^\t|^\s*\S+\.(?:go|s):\d+(?: \+0x|$)|^[*=-]{5,}$|^\++ |^[\w./*()-]+\([^()]*\)$`, `    at com.example.Shop.main(Shop.java:12)`, "stack traces"},
+	{Fatal, `^(?:panic|fatal error): |^Caused by:(?: |$)|^\S+\.rb:\d+:in .*\([A-Z][\w:]+\)$|^\*\* \([A-Z][\w.]+\) |^\s+what\(\): |^Exception in thread|^Unhandled [Ee]xception|^\s*---> \w|^ ?(?:Uncaught )?(?:[\w$]+\.)*\w+(?:Error|Exception)(?: \[\w+\])?(?::|$)|^(?:[a-z_]\w*\.){2,}[A-Z]\w+: |^[A-Z]\w*(?:::[A-Z]\w+)+: |^thread '.*' panicked|(?:Illegal instruction|Segmentation fault)(?: +\(core dumped\)|$)`, `Caused by: java.io.IOException: closed`, "Go, Java, .NET, Python, Node, Ruby, Rust, Elixir, C++"},
 })
 
 var gravityByWords = newTable([]wording[Gravity]{

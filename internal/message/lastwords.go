@@ -128,6 +128,20 @@ func PrintsUsage(lines []string) bool {
 	return slices.ContainsFunc(lines, func(line string) bool { return usage.MatchString(withoutTimestamp(line)) })
 }
 
+// Ending returns the last lines of a log: as many as given that are no part of a trace or of a help text, and all that follow them.
+func Ending(lines []string, count int) []string {
+	start := len(lines)
+	if help := slices.IndexFunc(lines, func(line string) bool { return usage.MatchString(withoutTimestamp(line)) }); help >= 0 && start-help < closingLines {
+		start = help
+	}
+	for ; start > 0 && count > 0; start-- {
+		if GravityOf(withoutTimestamp(lines[start-1])) != Frame {
+			count--
+		}
+	}
+	return lines[start:]
+}
+
 // withoutUsage drops the help that a program prints below its error, whose words are often an error's.
 func withoutUsage(closing []LastWord, lines []string) []LastWord {
 	start := slices.IndexFunc(closing[:len(closing)-1], func(word LastWord) bool { return usage.MatchString(word.Text) })

@@ -6,7 +6,7 @@ var routineErrors = newTable([]wording[bool]{
 	{true, `^Error from server \(AlreadyExists\)|^error: unknown (?:command|(?:shorthand )?flag)`, `Error from server (AlreadyExists): namespaces "shop" already exists`, "kubectl, of a slip of the hand"},
 	{true, `ContainerStatus from runtime service failed.*code = NotFound`, `"ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = no such container"`, "kubelet, of a container that it has removed"},
 	{true, `may not have completed yet`, `"Skipping pod synchronization" err="container runtime status check may not have completed yet"`, "kubelet, while it starts"},
-	{true, `^ERROR: logging before flag\.Parse: [IW]`, `ERROR: logging before flag.Parse: I0301 10:00:00.000000 1 main.go:9] Starting`, "glog"},
+	{true, `^No LSB modules are available`, `No LSB modules are available.`, "lsb_release"},
 	{true, `^[\w -]+:(?: {2,}|\t)\S+(?:\s+[^a-z\s]+)*$`, `Last Failed Backup:   none`, "a field of a status report"},
 	{true, `(?i)\b(?:0|no|without) (?:errors?|failed|failures?)\b|\b(?:errors?|failed|failures?)"?[=:] ?(?:0|null|nil|false|<nil>|"")(?:[\s,}]|$)`, `ok=12 changed=3 failed=0`, "totals"},
 })

@@ -43,6 +43,7 @@ var starts = newTable([]wording[Start]{
 	{Start{Problem: StartNoInterpreter}, `^exec (?P<Path>\S+): no such file or directory|exec user process caused:? \\?"?no such file or directory|bad interpreter|env: .*\\r.?: No such file`, `exec /entrypoint.sh: no such file or directory`, "runc, shells"},
 	{Start{Problem: StartNotExecutable, Detail: "permission denied"}, `^exec (?P<Path>\S+): (?:permission denied|operation not permitted)`, `exec /srv/run: operation not permitted`, "runc"},
 	{Start{Problem: StartBadMount}, `mounting .* (?:to rootfs(?: \S+)? )?at \\*"(?P<Path>[^"\\]+).*?(?P<Detail>not a directory|read-only file system|no such file or directory)`, `error mounting "/var/lib/kubelet/pods/4c/volume-subpaths/conf/web/0" to rootfs at "/etc/site.conf": mount: not a directory: unknown`, "runc"},
+	{Start{Problem: StartHookFailed}, `lifecycle hook .* failed - error: .*exited with \d+: (?P<Detail>[^,]*\w)`, `Exec lifecycle hook ([warm]) for Container "web" failed - error: command 'warm' exited with 127: sh: warm: not found`, "kubelet, before 1.26"},
 	{Start{Problem: StartHookFailed}, `PostStartHook|FailedPostStartHook|lifecycle hook .* failed`, `FailedPostStartHook: PostStartHook failed`, "kubelet"},
 	{Start{Detail: "the runtime times out on its volumes, as it does when SELinux must relabel very many files"}, `Currently at stage container volume configuration`, `kubelet may be retrying requests that are timing out in CRI-O due to system load. Currently at stage container volume configuration: context deadline exceeded`, "CRI-O"},
 	{

@@ -13,7 +13,7 @@ var (
 	faultWords = pattern.New(`(?i)\b(?:exiting due to|insufficient|exceed(?:s|ed)|unsupported|forbidden|unauthori[sz]ed|unreachable|unavailable|unhealthy|expired|mismatch|` +
 		`incompatible|malformed|corrupt(?:ed)?|rejected|refusing|unexpected|wrong|requires|too (?:many|large|long|old|low|small)|time(?:d )?out|already (?:exists|in use|allocated)|` +
 		`(?:is|are|was|does|did|has|may|must|could)(?: not|n't)|not (?:responding|connected|initiali[sz]ed|allowed|supported|ready|available|healthy|enough)|no (?:\w+ ){1,3}(?:found|available|left|provided|specified)|undefined|skipping|not? (?:\w+ ){0,2}(?:exist|match)s?|conflicts?|lost|blocked|broken|crash(?:ed|es)?|killed|illegal|bad|no healthy)\b`)
-	relay = pattern.New(`(?i)^\W*(?:\w+\W+){0,5}exit(?:ed with)? (?:status|code):? \d+\W*$|command failed:? +[\w/]|(?:returned|non-zero) exit (?:code|status)|^\W*(?:\w+\W*){1,2}$|` +
+	relay = pattern.New(`(?i)^\W*(?:\w+\W+){0,5}exit(?:ed with)? (?:status|code):? \d+\W*$|command failed:? +[\w/]|(?:returned|non-zero) exit (?:code|status)|\d errors?(?:\(s\))? occurred(?: and|:?$)|^\W*(?:\w+\W*){1,2}$|` +
 		`: exit status \d+$|^\S+(?: {2,}\S+){3,}$|^\W*(?:\w+\W+){0,2}err:\d+ `)
 	link  = pattern.New(`^!?(?:\[[^\]]*\]\()?https?://\S+$|^<img `)
 	aside = pattern.New(`(?i)\b(?:i|we)(?:'ve| have| had)? (?:already |also )?(?:tried|checked|ensured|verified|confirmed|made sure|ruled out)\b`)
@@ -145,8 +145,8 @@ func TellsOfRestarts(title string) bool { return restarts.MatchString(title) && 
 
 var (
 	restarts = pattern.New(`(?i)\b(?:restart|oom|killed|crash|out of memory)`)
-	restless = pattern.New(`(?i)\b(?:restart(?:s|ing)|waiting|pending|problems?|trouble|bug|issues?|not|no|never|slow|stuck|hang(?:s|ing)?|time ?outs?|wont|cant|doesnt)\b|n't\b`)
-	noError  = pattern.New(`(?i)\b(?:following|below|this|detailed|full|with(?: the)?) (?:error|message)s?(?: \S+){0,4}$|^#+ |^[\w.]+: \S+$| \\$|^(?:I|We)\b.*` + "`")
+	restless = pattern.New(`(?i)\b(?:restart(?:s|ing)|failing|crashing|evicted|ignored|terminating|waiting|pending|problems?|trouble|bug|issues?|not|no|never|slow|stuck|hang(?:s|ing)?|time ?outs?|wont|cant|doesnt)\b|n't\b`)
+	noError  = pattern.New(`(?i)\b(?:following|below|this|detailed|full|with(?: the)?) (?:error|message)s?(?: \S+){0,4}$|^#+ |^- [a-z][^:]*$|^[\w.]+: \S+$| \\$|^(?:I|We)\b.*` + "`")
 )
 
 var question = pattern.New(`^(?:Can|Could|What|Why|How|Any|Does|Is)\b[^:]*\?$`)

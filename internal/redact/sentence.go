@@ -20,8 +20,8 @@ func Sentence(text string, isCommon func(word string) bool) string {
 		return text
 	}
 	return wordOfSentence.Regexp().ReplaceAllStringFunc(text, func(word string) string {
-		isAddress := hostPath.MatchString(word)
-		if word == Mask || isAddress || hasPlainShape(word) || !looksLikePassword(strings.TrimLeft(word, "*")) && isCommon(word) {
+		isAddress, isCue := hostPath.MatchString(word), speaksOfLogin.FindString(word) == word
+		if word == Mask || isAddress || isCue || hasPlainShape(word) || !looksLikePassword(strings.TrimLeft(word, "*")) && isCommon(word) {
 			return word
 		}
 		return Mask

@@ -751,32 +751,6 @@ records:
   - do: If it is, copy this member's data directory aside. Then replace the member from the healthy ones or, if none is left, restore a snapshot.
     risk: data-loss
 
-- id: kubelet-config-never-written
-  family: kubelet-not-joined
-  summary: the kubelet's config file does not exist, as kubeadm init or join has not yet written it
-  account:
-    narrows: [kubelet-start-failed, kubelet-stopped]
-    signs:
-    - '/var/lib/kubelet/config\.yaml.{0,30}(?:not found|missing|n[o'']t (?:exist|created))|(?:\bno|missing|not created) `?/var/lib/kubelet/config\.yaml|failed to load kubelet config file \W?/var/lib/kubelet/config\.yaml.*no such file|/var/lib/kubelet/config\.yaml\W+error: open (?:\S*$|/var/lib/kubelet/config\.yaml: no|.{0,60}exist)'
-    example: |
-      The kubelet does not start
-
-      There is no /var/lib/kubelet/config.yaml.
-      ● kubelet.service - kubelet
-         Loaded: loaded (/lib/systemd/system/kubelet.service; enabled)
-         Active: activating (auto-restart) (Result: exit-code)
-       Main PID: 812 (code=exited, status=1)
-    nearMiss: |
-      The kubelet does not start
-
-      It worked last week.
-      ● kubelet.service - kubelet
-         Loaded: loaded (/lib/systemd/system/kubelet.service; enabled)
-         Active: activating (auto-restart) (Result: exit-code)
-       Main PID: 812 (code=exited, status=1)
-  fix:
-  - Run kubeadm init or kubeadm join; the kubelet restarts until then.
-
 - id: api-certificate-a-year-old
   family: node-certificate-expired
   summary: kubeadm's certificates last one year, and were not renewed by an upgrade or by kubeadm certs renew

@@ -53,7 +53,7 @@ func (s *section) addFragment(lines []layout.Line, cut bool) bool {
 	} else if kind == "" {
 		return false
 	}
-	content := placeFields(kind, lines, unit)
+	content := placeFields(kind, headConditions(lines), unit)
 	top := len(lines) > 0 && slices.Contains([]string{"metadata", "spec", "status"}, strings.Trim(lines[0].Key(), `"`))
 	_, hasStatus := content["status"]
 	spec, _ := content["spec"].(map[string]any)
@@ -139,6 +139,18 @@ func placeFields(kind snapshot.Kind, lines []layout.Line, unit int) map[string]a
 var conditionTypes = map[string]string{
 	"FailedCreate": "ReplicaFailure", "ProgressDeadlineExceeded": "Progressing", "MinimumReplicasUnavailable": "Available", "Unschedulable": "PodScheduled",
 	"KubeletNotReady": "Ready", "NodeStatusUnknown": "Ready", "BackoffLimitExceeded": "Failed", "DeadlineExceeded": "Failed",
+}
+
+var opensCondition = pattern.New(`^\s*- (?:type: [A-Z]|last(?:Transition|Probe|Update|Heartbeat)Time: )`)
+
+// headConditions gives a list of conditions the line above it that was not pasted.
+func headConditions(lines []layout.Line) []layout.Line {
+	if !opensCondition.MatchString(lines[0].Text) || !slices.ContainsFunc(lines[1:], func(l layout.Line) bool { return opensCondition.MatchString(l.Text) }) {
+		return lines
+	}
+	head := lines[0]
+	head.Text = strings.Repeat(" ", head.Indent()) + "conditions:"
+	return slices.Concat([]layout.Line{head}, lines)
 }
 
 // nameCondition gives a lone condition its type, which comes last and so is often cut off.

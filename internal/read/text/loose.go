@@ -209,4 +209,4 @@ func (f *file) addProse(line layout.Line) {
 func withoutPasswords(sentence string) string { return redact.Sentence(sentence, knowledge.HasWords) }
 
 // crashWords matches a crash loop, with a group for a name right before it that is shaped like a pod's.
-var crashWords = pattern.New("(?:([a-z][a-z0-9-]*-(?:\\d+|[b-z2-9]{5}))`? (?:\\w+ ){0,4}`?)?(?i:crash ?loop|(?:restart|crash)\\w* (?:in a loop|again and again|over and over)|keeps? (?:on )?(?:restarting|crashing))")
+var crashWords = pattern.New("(?:([a-z][a-z0-9-]*-(?:\\d+|[b-z2-9]{5}))`? (?:\\w+ ){0,4}`?)?(?i:crash ?(?:back)?loop|(?:restart|crash)\\w* (?:in a loop|again and again|over and over)|keeps? (?:on )?(?:restarting|crashing))")

@@ -20,11 +20,11 @@ var undiscoveredContent = diagnosis.Rule{
 		if s.Object.Kind != snapshot.KindNamespace || s.Transient {
 			return nil
 		}
-		if !c.Need(s.Object, snapshot.Conditions) {
+		failure, shown := s.Object.Condition(string(corev1.NamespaceDeletionDiscoveryFailure))
+		if !shown && !c.Need(s.Object, snapshot.Conditions) {
 			apis, _ := c.List(snapshot.KindAPIService, "")
 			return diagnosis.BecauseOfEach(apis, unavailableAPI, diagnosis.Likely)
 		}
-		failure, _ := s.Object.Condition(string(corev1.NamespaceDeletionDiscoveryFailure))
 		if !failure.True() {
 			return nil
 		}

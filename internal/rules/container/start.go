@@ -119,6 +119,9 @@ func (p failing) explainStart(start message.Start) (e diagnosis.Explanation) {
 		e.Fix = []diagnosis.Step{p.edit("Mount a file on a file and a directory on a directory, not inside a read-only mount. A subPath that names no key becomes a directory.")}
 	case message.StartHookFailed:
 		e.Cause, e.Summary = startFailed, fmt.Sprintf("the postStart hook of %s fails, so the kubelet kills the container each time", p)
+		if start.Detail != "" { // these words are the same for preStop
+			e.Confidence, e.Summary = diagnosis.Likely, diagnosis.Quoting(fmt.Sprintf("a lifecycle hook of %s fails; if it is postStart, the kubelet kills the container", p), start.Detail)
+		}
 		e.Fix = []diagnosis.Step{p.edit("Make lifecycle.postStart exit 0, or remove it. It runs alongside the command, not after it is ready.")}
 	default:
 		e.Cause, e.Confidence = startFailed, diagnosis.Likely

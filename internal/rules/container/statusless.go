@@ -37,6 +37,10 @@ func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 		_, kills := message.ParseProbeKill(e.Message)
 		return kills && c.Current(e)
 	}
+	failsToPull := func(e snapshot.Event) bool {
+		said, _ := message.ParsePodEvent(e.Message)
+		return said.Stage == message.StagePull && c.Current(e)
+	}
 	var passed message.Stage // failures up to here were overcome
 	var starting []diagnosis.Symptom
 	for _, e := range events {
@@ -65,6 +69,8 @@ func fromMessages(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 			}
 		case said.Stage == message.StageReadiness && slices.ContainsFunc(events, isKill):
 			// It is unready only as it has been restarted.
+		case e.Reason == "SandboxChanged" && slices.ContainsFunc(events, failsToPull):
+			// Old kubelets make a sandbox anew whenever no container runs in it.
 		case said.Stage > passed && (c.Current(e) || isAllThereIs(c)) && !isBlip(c, e):
 			if said.Stage > message.StageCreating {
 				s.Part = cmp.Or(e.Container, said.Container)
@@ -93,7 +99,8 @@ func fromLog(c *diagnosis.Case, pod *snapshot.Object) []diagnosis.Symptom {
 	for _, log := range c.Logs(pod.Ref, "") {
 		word := said.Final(c, log)
 		_, unstartable := message.ParseStart(word.Text)
-		if word.Gravity == message.Fatal || (word.IsOwn() || unstartable) && word.Index == len(log.Lines)-1 {
+		endedWithError := log.Previous && word.Gravity == message.Error
+		if word.Gravity == message.Fatal || (word.IsOwn() || unstartable || endedWithError) && word.Index == len(log.Lines)-1 {
 			return []diagnosis.Symptom{{Aspect: diagnosis.Crash, Part: log.Container, Statement: logsFatal}}
 		}
 	}

@@ -27,7 +27,7 @@ func isTerminatingNamespace(o *snapshot.Object) bool {
 		return false
 	}
 	namespace, _ := snapshot.Read[corev1.Namespace](o, 0)
-	return namespace.Status.Phase == corev1.NamespaceTerminating
+	return namespace.Status.Phase == corev1.NamespaceTerminating || len(namespace.Status.Conditions) > 0 // only deletion gives it any
 }
 
 func explainNamespace(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explanation {

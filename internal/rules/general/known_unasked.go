@@ -114,7 +114,7 @@ func knownQuotation(c *diagnosis.Case, s diagnosis.Symptom) (known, bool) {
 func detectKnownInText(c *diagnosis.Case, _ *snapshot.Object) []diagnosis.Symptom {
 	all := looseKnown(c)
 	faults := slices.DeleteFunc(slices.Clone(all), func(k known) bool { return k.Effect == knowledge.Harmless })
-	if len(faults) == 0 && len(all) > 0 && !hasUnknownError(c, all) {
+	if len(faults) == 0 && len(all) > 0 && !hasUnknownError(c, all) && !tellsOfOtherFailure(c, all[0]) {
 		return []diagnosis.Symptom{all[0].symptom(diagnosis.Info)}
 	}
 	// The shallower lines beside a cause, or beside what is seen to fail, tell of its consequences.
@@ -177,6 +177,13 @@ func saidOfObjects(c *diagnosis.Case) sets.Set[*knowledge.Record] {
 		}
 	}
 	return records
+}
+
+// tellsOfOtherFailure reports whether a ticket's title says that something fails, and is not drawn from a harmless line.
+func tellsOfOtherFailure(c *diagnosis.Case, harmless known) bool {
+	title := c.Peek().Title()
+	fails := message.GravityOf(title) >= message.Complaint || message.SaysStuck(title) || message.TellsOfRestarts(title) || message.OnlyRelays(title)
+	return title != "" && fails && !message.Repeats(title, harmless.Text)
 }
 
 func hasUnknownError(c *diagnosis.Case, knownLines []known) bool {

@@ -99,7 +99,7 @@ func loggedError(c *diagnosis.Case) (diagnosis.Explanation, snapshot.Origin, boo
 			if !component.LogIsChosen(c, pod) || log.Previous || pod.Finished() {
 				break
 			}
-			end := log.Lines[max(len(log.Lines)-closing, 0):]
+			end := message.Ending(log.Lines, closing)
 			word, _ := message.LastWords(slices.DeleteFunc(slices.Clone(end), message.IsRoutine))
 			ready, _ := pod.PodReady()
 			if word.Gravity < message.Error && !endsInFailure(end, word, ready) {

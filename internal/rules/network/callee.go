@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"culprit/internal/diagnosis"
 	"culprit/internal/facts/path"
@@ -93,8 +94,14 @@ func becauseOfService(c *diagnosis.Case, ref snapshot.Ref, port int) []diagnosis
 	return nil
 }
 
+// apiService is the name by which pods reach the API server.
+const apiService = "kubernetes"
+
 // explainUnseen accounts for a call to a Service that the evidence does not hold.
 func (call call) explainUnseen(c *diagnosis.Case, ref snapshot.Ref, presence snapshot.Presence) []diagnosis.Explanation {
+	if ref.Name == apiService && ref.Namespace == metav1.NamespaceDefault && call.Failure.OfName() {
+		return call.explainResolver(c) // the API server makes it anew whenever it is missing
+	}
 	if presence == snapshot.Absent {
 		// A call that was answered found its host some other way: an alias, or a search domain.
 		if call.Failure.OfName() || call.Failure == message.DialFailed {

@@ -132,7 +132,7 @@ func stoppedKubelet(c *diagnosis.Case, node *snapshot.Object, name string) diagn
 		Next:     []diagnosis.Step{readLog},
 	}
 	if unit.Active != "inactive" {
-		e.Confidence, e.Fix = diagnosis.Likely, nil
+		e.Confidence, e.Fix = diagnosis.Possible, nil
 		e.Summary = fmt.Sprintf("The kubelet on %s exits as it starts, and the evidence lacks the line of its log that says why", named(node))
 	}
 	return e

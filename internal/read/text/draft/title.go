@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strings"
 
 	"culprit/internal/message"
 )
@@ -16,9 +17,13 @@ func (all *Set) dropEchoesInTitle() {
 		return e.Event.Origin == all.Title && slices.ContainsFunc(events, func(other *Event) bool { return other != e && other.Event.Reason == e.Event.Reason })
 	})
 	isTitle := func(l *Log) bool { return l.Log.Origin == all.Title && len(l.Log.Lines) == 1 }
-	if slices.ContainsFunc(all.Logs, func(l *Log) bool { return !isTitle(l) && len(l.Log.Lines) > 0 }) {
-		all.Logs = slices.DeleteFunc(all.Logs, isTitle)
-	}
+	hasOwnLog := slices.ContainsFunc(all.Logs, func(l *Log) bool { return !isTitle(l) && len(l.Log.Lines) > 0 })
+	all.Logs = slices.DeleteFunc(all.Logs, func(l *Log) bool {
+		isSource := func(r *Remark) bool {
+			return r.Origin != all.Title && r.Command != "" && strings.Contains(r.Text, l.Log.Lines[0])
+		}
+		return isTitle(l) && (hasOwnLog || slices.ContainsFunc(all.Remarks, isSource))
+	})
 }
 
 // isCopyInTitle reports whether a remark is a ticket's title, and the ticket has the whole of that message.
