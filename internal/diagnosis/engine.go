@@ -73,7 +73,7 @@ func Diagnose(ctx context.Context, s *snapshot.Snapshot, rules Ruleset, scope Sc
 func newPass(ctx context.Context, s *snapshot.Snapshot, rules Ruleset, scope Scope) *pass {
 	// Nobody opens a ticket about what is merely starting; its ages are those of a fresh try.
 	saysStuck := func(r snapshot.Remark) bool {
-		return r.Prose && (message.SaysStuck(r.Text) || r.Origin.Line == 1 && message.IsComplaint(r.Text))
+		return r.Prose && (message.SaysStuck(r.Text) || r.IsTitle() && message.IsComplaint(r.Text))
 	}
 	return &pass{
 		ctx: ctx, demanded: map[demand][]*node{}, saidToBeStuck: slices.ContainsFunc(s.Reader(nil).Remarks(), saysStuck),

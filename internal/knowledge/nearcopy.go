@@ -28,16 +28,21 @@ func nearlyCopied(candidates []scored, lines []string) (best *Record) {
 func (r *Record) longestRun(lines []string) (longest int) {
 	for _, w := range r.Wordings {
 		for _, example := range w.Examples {
-			known := slices.Collect(stems(w.compiled().FindString(unescape.Replace(example))))
+			known := wordsOf(w.compiled().FindString(unescape.Replace(example)))
 			for _, line := range lines {
 				// A small part of a long wording is often only the system's reason, which any program may give.
-				if run := sharedRun(known, slices.Collect(stems(line[:min(len(line), maxLine)]))); 2*run >= len(known) {
+				if run := sharedRun(known, wordsOf(line[:min(len(line), maxLine)])); 2*run >= len(known) {
 					longest = max(longest, run)
 				}
 			}
 		}
 	}
 	return longest
+}
+
+// wordsOf leaves out numbers, which differ between copies.
+func wordsOf(text string) []stem {
+	return slices.DeleteFunc(slices.Collect(stems(text)), stem.isNumber)
 }
 
 func sharedRun(a, b []stem) (longest int) {

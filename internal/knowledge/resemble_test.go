@@ -2,6 +2,7 @@ package knowledge
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -12,7 +13,7 @@ func TestOnlyARecordThatStandsOutResemblesAText(t *testing.T) {
 		"": "",
 	} {
 		got := ""
-		if r, found := Builtin().Resembling([]string{text}, nil); found {
+		if r := Resembling([]string{text}, nil).Fault; r != nil {
 			got = r.ID
 		}
 		if got != want {
@@ -24,8 +25,9 @@ func TestOnlyARecordThatStandsOutResemblesAText(t *testing.T) {
 func TestARecordOfAProductResemblesOnlyTextThatNamesIt(t *testing.T) {
 	r := &Record{Summary: "the Cloudflare token is of the wrong kind"}
 	for text, want := range map[string]bool{"my token is of the wrong kind": true, "my cloudflare token fails": false} {
-		q := newQuery([]string{text}, nil)
-		if got := q.lacksSubject(r, Builtin().parts); got != want {
+		q := builtinCorpus().newQuery()
+		q.add([]string{text}, 1)
+		if got := q.lacksSubject(r); got != want {
 			t.Errorf("%q lacks the subject: %t", text, got)
 		}
 	}
@@ -40,7 +42,7 @@ func TestFormsOfAWordShareAStem(t *testing.T) {
 
 func BenchmarkResembling(b *testing.B) {
 	for b.Loop() {
-		Builtin().Resembling([]string{"mounts die when the driver restarts"}, []string{"in my pod, the volume is then not connected"})
+		Resembling([]string{"mounts die when the driver restarts"}, []string{"in my pod, the volume is then not connected"})
 	}
 }
 
@@ -49,8 +51,28 @@ func TestAMessageThatIsCutOffIsANearCopy(t *testing.T) {
 		"the vm.max_map_count is too low here": true,
 		"virtual memory is low in some areas":  false,
 	} {
-		if r, _ := Builtin().Resembling([]string{text}, nil); r.NearCopy != want {
+		if r := Resembling([]string{text}, nil); r.NearCopy != want {
 			t.Errorf("%q: got %+v", text, r)
 		}
+	}
+}
+
+func TestEveryAccountHasTellingsAndEachTellingItsAccount(t *testing.T) {
+	told := tellings()
+	for _, r := range Builtin().Records() {
+		if r.Account != nil && len(r.Narrows()) == 0 && strings.Count(told[r.ID], "\n") < 3 {
+			t.Errorf("%s has fewer than three tellings", r.ID)
+		}
+		delete(told, r.ID)
+	}
+	for id := range told {
+		t.Errorf("no record is named %s", id)
+	}
+}
+
+func TestATextIsLikeAFaultThatItTellsOfInOtherWords(t *testing.T) {
+	const text = "new ServiceAccount shows Tokens: <none>, and no secret was generated for it"
+	if like := Resembling([]string{text}, nil); like.Fault == nil || like.Fault.ID != "told-token-secret-not-made" {
+		t.Errorf("got %+v", like.Fault)
 	}
 }

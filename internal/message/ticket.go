@@ -127,7 +127,12 @@ func IsPicture(line string) bool { return picture.MatchString(line) }
 
 // IsComplaint reports whether a title says that something is wrong, and does not only ask.
 func IsComplaint(title string) bool {
-	return !IsConversation(title) && (GravityOf(title) >= Complaint || TellsOfFault(title) || restless.MatchString(title))
+	return !IsConversation(title) && MentionsTrouble(title)
+}
+
+// MentionsTrouble reports whether a person's words have any that tell of something going wrong.
+func MentionsTrouble(prose string) bool {
+	return GravityOf(prose) >= Complaint || TellsOfFault(prose) || restless.MatchString(prose)
 }
 
 // IsConversation reports whether a first line asks or goes on at length, and so is no ticket's title.

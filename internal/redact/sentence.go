@@ -15,15 +15,20 @@ var (
 
 // Sentence masks a password that a person may have written with no label, as in "I log in as admin / …".
 // It cannot be told from other words, so a sentence that speaks of logging in keeps only those that are common.
-func Sentence(text string, isCommon func(word string) bool) string {
+func Sentence(text string, inVocabulary func(word string) bool) string {
 	if !speaksOfLogin.MatchString(text) {
 		return text
 	}
 	return wordOfSentence.Regexp().ReplaceAllStringFunc(text, func(word string) string {
 		isAddress, isCue := hostPath.MatchString(word), speaksOfLogin.FindString(word) == word
-		if word == Mask || isAddress || isCue || hasPlainShape(word) || !looksLikePassword(strings.TrimLeft(word, "*")) && isCommon(word) {
+		if word == Mask || isAddress || isCue || hasPlainShape(word) || IsCommon(word, inVocabulary) {
 			return word
 		}
 		return Mask
 	})
+}
+
+// IsCommon reports whether a word is in a vocabulary, and has not been made into a password with digits or symbols.
+func IsCommon(word string, inVocabulary func(word string) bool) bool {
+	return inVocabulary(word) && !looksLikePassword(strings.Trim(word, "*"))
 }

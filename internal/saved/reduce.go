@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"culprit/internal/diagnosis"
+	"culprit/internal/knowledge"
 	"culprit/internal/redact"
 	"culprit/internal/snapshot"
 )
@@ -108,14 +109,17 @@ func (r *reducer) sift(ctx context.Context, s *snapshot.Snapshot, sieve redact.S
 			originals = append(originals, piece[original]{original{object: o}, r.named[o.Ref]})
 		}
 	}
+	// Where the report rests on what a line is like, the words that records use are enough.
+	lenient := sieve
+	lenient.Public = func(word string) bool { return sieve.Public(word) || redact.IsCommon(word, knowledge.HasWords) }
 	for i, remark := range remarks {
-		if text := sieve.Text(remark.Text); text != remark.Text {
-			remarks[i].Text = text
-			originals = append(originals, piece[original]{original{remark: i, text: remark.Text}, !remark.Prose})
+		if remarks[i].Text = sieve.Text(remark.Text); remarks[i].Text != remark.Text {
+			common := original{remark: i, text: lenient.Text(remark.Text)}
+			originals = append(originals, piece[original]{common, true}, piece[original]{original{remark: i, text: remark.Text}, false})
 		}
-		if command := sieve.Text(remark.Command); command != remark.Command {
-			remarks[i].Command = command
-			originals = append(originals, piece[original]{original{remark: i, command: remark.Command}, false})
+		if remarks[i].Command = sieve.Text(remark.Command); remarks[i].Command != remark.Command {
+			common := original{remark: i, command: lenient.Text(remark.Command)}
+			originals = append(originals, piece[original]{common, true}, piece[original]{original{remark: i, command: remark.Command}, false})
 		}
 	}
 	if len(originals) == 0 {
@@ -130,9 +134,9 @@ func (r *reducer) sift(ctx context.Context, s *snapshot.Snapshot, sieve redact.S
 			case o.object != nil:
 				objects = append(objects, o.object)
 			case o.command != "":
-				remarks[o.remark].Command = o.command
+				remarks[o.remark].Command = o.over(remarks[o.remark].Command, contents.Remarks[o.remark].Command)
 			default:
-				remarks[o.remark].Text = o.text
+				remarks[o.remark].Text = o.over(remarks[o.remark].Text, contents.Remarks[o.remark].Text)
 			}
 		}
 		return s.Revised(objects, remarks)
@@ -140,11 +144,19 @@ func (r *reducer) sift(ctx context.Context, s *snapshot.Snapshot, sieve redact.S
 	return s, thorough, nil
 }
 
-// original is an object, or the text or the command of a remark, as it was before it was sifted.
+// original is an object, or the text or the command of a remark, as it was before it was sifted, or more nearly so.
 type original struct {
 	object        *snapshot.Object
 	remark        int
 	text, command string
+}
+
+// over returns what a remark's field holds once this is put back. What has been put back whole stays.
+func (o original) over(held, whole string) string {
+	if held == whole {
+		return whole
+	}
+	return o.text + o.command
 }
 
 func (r *reducer) slimIfForeign(o *snapshot.Object) *snapshot.Object {

@@ -15,13 +15,16 @@ type Remark struct {
 	Origin  Origin `json:"origin"`
 }
 
+// IsTitle reports whether a remark is the first line of pasted text, and a person wrote it.
+func (r Remark) IsTitle() bool { return r.Prose && r.Origin.Line == 1 }
+
 // Remarks returns every remark, in the order read.
 func (r *Reader) Remarks() []Remark { return r.snapshot.remarks }
 
 // Title returns the first line of pasted text, if a person wrote it.
 func (r *Reader) Title() string {
 	for _, remark := range r.snapshot.remarks {
-		if remark.Prose && remark.Origin.Line == 1 {
+		if remark.IsTitle() {
 			return remark.Text
 		}
 	}

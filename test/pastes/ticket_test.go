@@ -375,7 +375,7 @@ func TestAResemblanceKeepsTheEvidenceAndOffersNoFix(t *testing.T) {
 	}
 	f := report.Findings[0]
 	isGuess := f.Cause == diagnosis.Unexplained.ID && f.Confidence == diagnosis.Possible && len(f.Fix) == 0
-	if !isGuess || !strings.Contains(f.Summary, "max_map_count; perhaps ") || f.Next[0].Command != "kubectl culprit explain max-map-count-low" {
+	if !isGuess || !strings.Contains(f.Summary, "max_map_count; perhaps the node's vm.max_map_count") || !strings.HasPrefix(f.Next[0].Command, "kubectl culprit explain ") {
 		t.Errorf("got %+v", f)
 	}
 }

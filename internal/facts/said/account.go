@@ -17,6 +17,8 @@ type Told struct {
 	diagnosis.Evidence
 	// Printed means that the line is a program's, and no title or sentence.
 	Printed bool
+	// Guessed means that the text lacks its signs, and is only like it.
+	Guessed bool
 }
 
 // Accounts returns what pasted text tells of, in a person's words or a scrap of a message: first by
@@ -40,7 +42,7 @@ func Accounts(c *diagnosis.Case) []Told {
 			if isPassing := printed && remark.Origin != quoted.Origin && message.MoodOf(remark.Text) < message.Troubled; isPassing && quoted.Gravity >= message.Error {
 				continue // a program names many things on its way to an error
 			}
-			all = append(all, Told{told.Match, diagnosis.Quote(remark.Origin, remark.Text), printed})
+			all = append(all, Told{Match: told.Match, Evidence: diagnosis.Quote(remark.Origin, remark.Text), Printed: printed})
 		}
 		return all
 	})
@@ -64,13 +66,13 @@ func Narrowing(c *diagnosis.Case, f *diagnosis.Finding) (Told, bool) {
 	return narrowing, found
 }
 
-// Resembled returns the known fault that pasted text is most like, going by its title and what a finding's chain quotes above all.
-func Resembled(c *diagnosis.Case, chain []diagnosis.Link) (knowledge.Resemblance, bool) {
+// Resembled returns what pasted text is most like, going by its title and what a finding's chain quotes above all.
+func Resembled(c *diagnosis.Case, chain []diagnosis.Link) knowledge.Likeness {
 	_, lines := claims(c)
 	if len(lines) == 0 {
-		return knowledge.Resemblance{}, false
+		return knowledge.Likeness{}
 	}
-	return c.Knowledge().Resembling(append(quotedBy(chain), c.Peek().Title()), slices.Concat(lines, shownBeside(c)))
+	return knowledge.Resembling(append(quotedBy(chain), c.Peek().Title()), slices.Concat(lines, commands(c)))
 }
 
 func quotedBy(chain []diagnosis.Link) (lines []string) {
@@ -85,12 +87,14 @@ func quotedBy(chain []diagnosis.Link) (lines []string) {
 // shownBeside returns the commands and the objects in pasted text.
 func shownBeside(c *diagnosis.Case) []string {
 	type key struct{}
-	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) (commands []string) {
-		for _, remark := range c.Remarks() {
-			commands = append(commands, remark.Command)
-		}
-		return append(slices.Compact(commands), asJSON(PastedObjects(c))...)
-	})
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) []string { return append(commands(c), asJSON(PastedObjects(c))...) })
+}
+
+func commands(c *diagnosis.Case) (all []string) {
+	for _, remark := range c.Remarks() {
+		all = append(all, remark.Command)
+	}
+	return slices.Compact(all)
 }
 
 // claims returns the remarks that assert something, the title and the error first, and what each asserts.

@@ -50,6 +50,15 @@ func Complains(c *diagnosis.Case) bool {
 	})
 }
 
+// MentionsTrouble reports whether text is a ticket in which any sentence tells of trouble. That is too little to hold against state that is shown.
+func MentionsTrouble(c *diagnosis.Case) bool {
+	title := c.Peek().Title()
+	asksAboutOutput := message.IsConversation(title) && slices.ContainsFunc(commands(c), func(command string) bool { return command != "" })
+	return title != "" && !asksAboutOutput && slices.ContainsFunc(c.Remarks(), func(r snapshot.Remark) bool {
+		return r.Prose && message.MentionsTrouble(message.Claims(r.Text))
+	})
+}
+
 // weigh returns 0 for a line that is no error.
 func weigh(remark snapshot.Remark, title string) (Quotation, int) {
 	const (

@@ -23,8 +23,8 @@ func goFurther(c *diagnosis.Case, f *diagnosis.Finding) {
 		return
 	}
 	if f.Confidence == diagnosis.Possible && f.Record == "" {
-		if r, found := said.Resembled(c, f.Chain); found && !isQuoted(c, r.Record) {
-			suggest(f, r)
+		if like := said.Resembled(c, f.Chain); like.Fault != nil && !isQuoted(c, like.Fault) {
+			suggest(f, like)
 		}
 	}
 }
@@ -62,14 +62,15 @@ func narrow(f *diagnosis.Finding, told said.Told) {
 }
 
 // suggest names a known fault that the text resembles. That is too slight a ground
-// for printing its fix or, short of a near copy, for cutting what the summary has of the evidence.
-func suggest(f *diagnosis.Finding, r knowledge.Resemblance) {
+// for printing its fix or, short of a near copy, for cutting much of what the summary has of the evidence.
+func suggest(f *diagnosis.Finding, like knowledge.Likeness) {
+	r := like.Fault
 	guess := r.Summary.Plain()
 	compare := diagnosis.Step{
 		Description: "See whether this is the known fault that the text resembles, in which " + guess + ".",
 		Command:     step.Shell("kubectl", "culprit", "explain", r.ID),
 	}
-	_, checks := knowledge.Match{Record: r.Record}.Steps(knowledge.Objects{})
+	_, checks := knowledge.Match{Record: r}.Steps(knowledge.Objects{})
 	f.Next = slices.Concat([]diagnosis.Step{compare}, checks, f.Next)
 
 	evident := strings.TrimSuffix(strings.TrimSuffix(f.Summary, diagnosis.NotShown), noReasonGiven)
@@ -81,7 +82,8 @@ func suggest(f *diagnosis.Finding, r knowledge.Resemblance) {
 			return
 		}
 	}
-	if r.NearCopy {
+	const ample = 130 // of the evidence
+	if like.NearCopy || len(withoutEffect)+ample <= diagnosis.MaxSummary {
 		f.Summary = extended(evident, "; perhaps "+withoutEffect)
 	}
 }

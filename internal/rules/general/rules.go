@@ -21,4 +21,4 @@ var Fallbacks = diagnosis.Join(diagnosis.Ruleset{Rules: []diagnosis.Rule{rowOnly
 var LastResort = diagnosis.Join(unknownError.Ruleset(), diagnosis.Ruleset{Inquiries: []diagnosis.Inquiry{writersAccount}})
 
 // Advice dates a finding and adds the way back. It goes before the advice of whatever manages the culprit, which may overrule it.
-var Advice = diagnosis.Ruleset{Advisers: []diagnosis.Adviser{goFurther, askAboutTopic, addRollout, addChange, askForManagedFields}}
+var Advice = diagnosis.Ruleset{Advisers: []diagnosis.Adviser{goFurther, askAboutTopic, askForLog, addRollout, addChange, askForManagedFields}}

@@ -9,6 +9,7 @@ import (
 	"culprit/internal/knowledge"
 	"culprit/internal/message"
 	"culprit/internal/snapshot"
+	"culprit/internal/step"
 )
 
 // askAboutTopic adds to a finding that leaves room for doubt the checks for what the ticket's title or the finding's own error is about.
@@ -18,16 +19,28 @@ func askAboutTopic(c *diagnosis.Case, f *diagnosis.Finding) {
 	}
 	const most = 2
 	asked := 0
-	for _, told := range said.Accounts(c) {
+	for i, told := range said.Topics(c) {
 		quotesIt := func(link diagnosis.Link) bool { return slices.Contains(link.Evidence, told.Evidence) }
-		isForemost := told.Text == c.Peek().Title() || slices.ContainsFunc(f.Chain, quotesIt)
-		if isTopic(told) && isForemost && !isShown(c, told) && asked < most {
+		isForemost := i == 0 && f.Confidence == diagnosis.Possible || told.Text == c.Peek().Title() || slices.ContainsFunc(f.Chain, quotesIt)
+		if isForemost && !isShown(c, told) && asked < most {
 			f.Next, asked = withChecksOf(f.Next, told), asked+1
 		}
 	}
 }
 
-func isTopic(told said.Told) bool { return told.Depth == knowledge.Symptom && len(told.Next) > 0 }
+// askForLog sees to it that a mere lead from a ticket does not leave out the first thing that anyone would ask for.
+func askForLog(c *diagnosis.Case, f *diagnosis.Finding) {
+	readsLog := func(s diagnosis.Step) bool {
+		return strings.Contains(s.Command, " logs") || strings.Contains(s.Command, "journalctl")
+	}
+	isLead := f.Confidence == diagnosis.Possible && f.Severity != diagnosis.Info && f.Culprit.Kind == snapshot.KindCluster
+	if isLead && c.Peek().Title() != "" && !slices.ContainsFunc(f.Next, readsLog) {
+		f.Next = append(f.Next, diagnosis.Step{
+			Description: "If a pod fails, or a controller should have acted, read its log.",
+			Command:     step.Logs(snapshot.Ref{Kind: snapshot.KindPod}, "", false),
+		})
+	}
+}
 
 // isShown reports whether some object is seen to fail as a topic says, so that it can be asked about by name.
 func isShown(c *diagnosis.Case, topic said.Told) bool {
@@ -46,16 +59,18 @@ func withChecksOf(next []diagnosis.Step, topic said.Told) []diagnosis.Step {
 // topics returns what pasted text is about, and what to ask for about that.
 func topics(c *diagnosis.Case) (about []said.Told, next []diagnosis.Step) {
 	const most = 3
-	for _, told := range said.Accounts(c) {
-		if isTopic(told) && len(about) < most {
-			about, next = append(about, told), withChecksOf(next, told)
-		}
+	about = said.Topics(c)
+	about = about[:min(len(about), most)]
+	for _, told := range about {
+		next = withChecksOf(next, told)
 	}
 	if slices.ContainsFunc(c.Remarks(), func(r snapshot.Remark) bool { return message.IsPicture(r.Text) }) {
 		next = append(next, diagnosis.Step{Description: "Pictures are not read: paste the error in them as text."})
 	}
 	return about, next
 }
+
+func hasSigns(topic said.Told) bool { return !topic.Guessed }
 
 // toldFault is for text that tells of trouble and quotes no error. What it shows to be well is believed over its words.
 func toldFault(c *diagnosis.Case) (diagnosis.Explanation, bool) {
@@ -66,19 +81,22 @@ func toldFault(c *diagnosis.Case) (diagnosis.Explanation, bool) {
 	if isRefuted || !complains && worksAfter(c, snapshot.Origin{}) {
 		return e, false
 	}
-	if len(about) > 0 {
-		e.Summary = "The text tells of " + about[0].Summary.Plain() + noReasonGiven
-		e.Evidence = []diagnosis.Evidence{about[0].Evidence}
-		return e, true
+	isTold := complains || len(said.Accounts(c)) > 0 || hasOnlyWords(c) || said.MentionsTrouble(c) && !showsAnyObject(c)
+	if i := slices.IndexFunc(about, hasSigns); i >= 0 {
+		e.Summary = "The text tells of " + about[i].Summary.Plain() + noReasonGiven
+		e.Evidence = []diagnosis.Evidence{about[i].Evidence}
+		return e, isTold
 	}
-	e.Summary, e.Next = "The text tells of a fault, and has no event or log that shows it", append(e.Next, lookAround(""), lookCloser)
-	return e, complains || len(said.Accounts(c)) > 0 || hasOnlyWords(c)
+	e.Summary, e.Next = "The text tells of a fault"+noReasonGiven, append(e.Next, lookAround(""), lookCloser)
+	return e, isTold
 }
 
 // isBeyondState reports whether a ticket tells of a fault that healthy pods and nodes do not rule out, such as calls that fail.
 func isBeyondState(c *diagnosis.Case, about []said.Told) bool {
 	title := c.Peek().Title()
-	isBeyond := func(t said.Told) bool { return len(t.Account.Explains) == 0 && (t.Text == title || said.Complains(c)) }
+	isBeyond := func(t said.Told) bool {
+		return !t.Guessed && len(t.Account.Explains) == 0 && (t.Text == title || said.Complains(c))
+	}
 	return !strings.HasSuffix(title, "?") && slices.ContainsFunc(about, isBeyond)
 }
 
@@ -89,6 +107,13 @@ func showsState(c *diagnosis.Case) bool {
 	return slices.ContainsFunc(kindsWithHealth, func(kind snapshot.Kind) bool {
 		objects, listed := c.Peek().List(kind, snapshot.AllNamespaces)
 		return listed || slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Standing == snapshot.Observed && o.Name != "" })
+	})
+}
+
+func showsAnyObject(c *diagnosis.Case) bool {
+	return slices.ContainsFunc(c.Kinds(), func(kind snapshot.Kind) bool {
+		objects, _ := c.Peek().List(kind, snapshot.AllNamespaces)
+		return kind != snapshot.KindCluster && slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Standing == snapshot.Observed })
 	})
 }
 
@@ -115,6 +140,5 @@ func hasOnlyWords(c *diagnosis.Case) bool {
 	if !slices.ContainsFunc(c.Remarks(), func(r snapshot.Remark) bool { return r.Telling }) || len(looseKnown(c)) > 0 {
 		return false
 	}
-	_, resembles := said.Resembled(c, nil)
-	return resembles
+	return said.Resembled(c, nil).Striking
 }

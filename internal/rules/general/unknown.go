@@ -69,11 +69,11 @@ func quotedError(c *diagnosis.Case) (diagnosis.Explanation, snapshot.Origin, boo
 	if !found {
 		return loggedError(c)
 	}
-	_, next := topics(c)
+	about, next := topics(c)
 	if logged, ok := message.ParseJournalLine(quote.Remark.Text); ok {
 		next = []diagnosis.Step{readJournal(logged.Host, logged)}
-	} else if len(next) == 0 {
-		next = []diagnosis.Step{lookAround(quote.Namespace), lookCloser}
+	} else if !slices.ContainsFunc(about, hasSigns) {
+		next = append(next, lookAround(quote.Namespace), lookCloser)
 	}
 	sentence := cmp.Or(innermostMeaning(quote.Words()), "The text has an unexplained error")
 	return diagnosis.Explanation{

@@ -192,15 +192,11 @@ func (all *Set) keepAccount() bool {
 	accounts := knowledge.Builtin().Accounts(lines)
 	isTelling := slices.ContainsFunc(accounts, func(t knowledge.Told) bool { return t.Depth != knowledge.Symptom })
 	if !isTelling && slices.ContainsFunc(all.Prose, sniff.MentionsCluster) {
-		isTelling = len(accounts) > 0 || all.Title.Line == 1 && message.IsComplaint(all.Prose[0]) || resemblesRecord(lines)
+		isTicket := all.Title.Line == 1 && (len(all.Prose) > 1 || message.IsComplaint(all.Prose[0]))
+		isTelling = len(accounts) > 0 || isTicket && slices.ContainsFunc(lines[:len(all.Prose)], message.MentionsTrouble) || knowledge.Resembling(lines[:1], lines[1:]).Striking
 	}
 	if isTelling {
 		all.b.MarkProseTelling()
 	}
 	return isTelling
-}
-
-func resemblesRecord(lines []string) bool {
-	_, resembles := knowledge.Builtin().Resembling(lines[:1], lines[1:])
-	return resembles
 }

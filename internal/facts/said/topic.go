@@ -1,0 +1,30 @@
+package said
+
+import (
+	"cmp"
+	"slices"
+
+	"culprit/internal/diagnosis"
+	"culprit/internal/knowledge"
+	"culprit/internal/snapshot"
+)
+
+// Topics returns what pasted text is about, the likeliest first: those whose signs it has, and the one that it is most like.
+func Topics(c *diagnosis.Case) []Told {
+	type key struct{}
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) []Told {
+		all := slices.DeleteFunc(slices.Clone(Accounts(c)), func(t Told) bool { return !t.IsTopic() })
+		title := slices.IndexFunc(c.Remarks(), snapshot.Remark.IsTitle)
+		if title < 0 || len(all) == 0 && !MentionsTrouble(c) {
+			return all
+		}
+		alike := Resembled(c, nil).Topics
+		if len(alike) > 0 && !slices.ContainsFunc(all, func(t Told) bool { return t.Record == alike[0] }) {
+			heading := c.Remarks()[title]
+			all = append(all, Told{Match: knowledge.Match{Record: alike[0]}, Evidence: diagnosis.Quote(heading.Origin, heading.Text), Guessed: true})
+		}
+		rank := func(t Told) uint { return uint(slices.Index(alike, t.Record)) } // one that is not there comes last
+		slices.SortStableFunc(all, func(a, b Told) int { return cmp.Compare(rank(a), rank(b)) })
+		return all
+	})
+}
