@@ -235,6 +235,10 @@ records:
     source: HAProxy, nginx
     example: 'cannot create receiving socket (Address family not supported by protocol) [:::80]'
     nearMiss: 'socket bound to [:::80]'
+  - pattern: '(?i)\b(?:bind|listen)\w*\b.*\[::1?\]:\d+.*cannot assign requested address\)?'
+    source: nginx, Go
+    example: 'listen tcp [::1]:9000: bind: cannot assign requested address'
+    nearMiss: 'dial tcp [::1]:5432: connect: cannot assign requested address'
   fix:
   - Have it listen on 0.0.0.0 alone.
 
@@ -321,6 +325,12 @@ records:
     source: PyTorch, CUDA
     example: 'RuntimeError: Found no NVIDIA driver on your system.'
     nearMiss: Found 1 CUDA-capable device
+  - pattern: '(?:\S+ )?libcuda\.so(?:\.1)?: cannot open shared object file(?:: No such file or directory)?|error while loading shared libraries: libcuda\.so.*|NVIDIA Driver was not detected|failed call to cuInit: (?:CUDA_ERROR_NO_DEVICE|UNKNOWN ERROR \(303\))'
+    source: ld.so, NVIDIA's images, TensorFlow
+    example:
+    - 'OSError: libcuda.so.1: cannot open shared object file'
+    - 'WARNING: The NVIDIA Driver was not detected.'
+    nearMiss: 'libcudart.so.12: cannot open shared object file'
   fix:
   - Give it a limit of nvidia.com/gpu, and runtimeClassName nvidia unless that is the node's default.
 
@@ -386,6 +396,8 @@ records:
   next:
   - do: Read the log before that line, which names the kind.
     run: [kubectl, logs, "{pod}", --previous]
+  - do: See whether that kind is installed.
+    run: [kubectl, get, crds]
 
 - id: watch-forbidden
   family: rbac-denied

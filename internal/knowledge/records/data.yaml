@@ -465,6 +465,10 @@ records:
     example:
     - 'Can''t open the append-only file: Permission denied'
     nearMiss: Creating the append-only file
+  - pattern: 'initdb: (?:error: )?could not (?:create|access) directory "[^"]+": Permission denied'
+    source: PostgreSQL
+    example: 'initdb: error: could not create directory "/pgdata/base": Permission denied'
+    nearMiss: 'initdb: creating directory "/pgdata/base" ... ok'
   fix:
   - Set fsGroup in the pod's securityContext to the group that the image runs as.
   - do: Or, on hostPath or NFS, where fsGroup does not apply, give the directory to that user on the host.
@@ -472,3 +476,21 @@ records:
   next:
   - do: See the user and groups that the pod runs as.
     run: [kubectl, get, "{pod}", -o, yaml]
+
+- id: mapped-file-faults
+  family: stored-data-unusable
+  summary: 'it gets SIGBUS on a memory-mapped file, usually as its volume is full or the file was cut short'
+  effect: fatal
+  depth: mechanism
+  wordings:
+  - pattern: 'signal SIGBUS: bus error|SIGBUS \(0x7\) at pc=|a fault occurred in (?:a recent|an) unsafe memory access'
+    source: Go, Java
+    example:
+    - '[signal SIGBUS: bus error code=0x2 addr=0x7f00 pc=0x4000]'
+    - 'java.lang.InternalError: a fault occurred in a recent unsafe memory access operation in compiled Java code'
+    nearMiss: '[signal SIGSEGV: segmentation violation code=0x1]'
+  fix:
+  - 'If the volume is full, enlarge it. Otherwise see whether its storage or the file is damaged.'
+  next:
+  - do: See how full its volumes are, while it runs.
+    run: [kubectl, exec, "{pod}", --, df, -h]

@@ -593,18 +593,21 @@ records:
 
 - id: k3s-download-fails
   family: setup-refused
-  summary: >-
-    k3s's install script cannot download from GitHub: the machine has no way there, or that version does not exist
+  summary: 'k3s''s install script cannot download from GitHub, as a proxy, a firewall or DNS is in the way, or that version does not exist'
   culprit: node
   depth: mechanism
   speakers: [k3s*]
   wordings:
-  - pattern: '\[ERROR\]  Download failed'
+  - pattern: '\[ERROR\] +Download failed'
     source: k3s's install script
     example: '[ERROR]  Download failed'
     nearMiss: '[INFO]  Downloading binary'
   fix:
   - Check INSTALL_K3S_VERSION, which ends like +k3s1, and the proxy. Offline, use INSTALL_K3S_SKIP_DOWNLOAD.
+  next:
+  - do: Try GitHub from that machine, as the script hides curl's error.
+    run: [curl, -vIL, 'https://github.com/k3s-io/k3s/releases']
+    onNode: true
 
 - id: rke-docker-unsupported
   family: setup-refused
@@ -858,11 +861,13 @@ records:
   account:
     signs:
     - talosctl.{0,30}apply-config
-    - ready.{0,40}false|(?:n[o']t|never) (?:\w+ )?ready|stuck (?:in|at|on) \W?(?:booting|preparing)|etcd.{0,30}(?:preparing|waiting)
+    - 'ready.{0,40}false|(?:n[o'']t|never) (?:\w+ )?ready|stuck (?:in|at|on) \W?(?:booting|preparing)|etcd.{0,30}(?:preparing|waiting)|6443.{0,60}(?:refused|closed|n[o''’]t (?:work|answer|open|listen))|(?:refused|non.?working|nothing listen).{0,40}6443'
     unless:
     - talosctl.*bootstrap|bootstrapped|worker\.yaml
     explains: [node-down, host-error]
-    example: After talosctl apply-config the node is stuck in Booting.
+    example:
+    - 'After talosctl apply-config the node is stuck in Booting.'
+    - 'After talosctl apply-config, port 6443 stays closed.'
     nearMiss: After talosctl apply-config and talosctl bootstrap the node is stuck in Booting.
   fix:
   - do: >-
@@ -1129,3 +1134,17 @@ records:
   fix:
   - do: Export it again with kops export kubeconfig --admin.
     risk: access
+
+- id: rancher-embedded-k3s-exits
+  family: program-misconfigured
+  summary: 'the k3s inside Rancher''s container has stopped, and only its own log says why'
+  depth: symptom
+  effect: fatal
+  wordings:
+  - pattern: 'k3s exited with: exit status \d+'
+    source: Rancher
+    example: 'k3s exited with: exit status 1'
+    nearMiss: 'k3s started'
+  next:
+  - do: Copy out k3s.log, and read its end. Usual reasons are cgroup v2 with an old Rancher, missing iptables modules and a slow disk.
+    run: [docker, cp, 'CONTAINER:/var/lib/rancher/k3s.log', .]

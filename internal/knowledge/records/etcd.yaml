@@ -107,7 +107,7 @@ records:
 
 - id: etcd-member-removed
   family: etcd-member-failing
-  summary: this etcd member was removed from its cluster, or has lost its data, and cannot come back as it is
+  summary: 'an etcd member was removed from its cluster or has lost its data, and cannot come back under its old id'
   effect: fatal
   culprit: node
   wordings:
@@ -117,9 +117,15 @@ records:
     - the member has been permanently removed from the cluster
     - tocommit(1042) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?
     nearMiss: removed member 1a2b from the peer list
+  - pattern: 'rejected (?:the )?stream from (?:remote )?peer (?:\w+ )?(?:because|since) it was removed|reject(?:ed)? (?:Raft )?message from removed member|data-dir used by this member must be removed'
+    source: etcd
+    example:
+    - 'rejected the stream from peer 1a2b since it was removed'
+    - 'reject message from removed member 1a2b'
+    nearMiss: 'established stream with peer 1a2b'
   fix:
   - do: >-
-      With a majority of the others healthy, take a snapshot. Then remove this member from their list, move its data
+      With a majority of the others healthy, take a snapshot. Then remove that member from their list, move its data
       directory aside, and add it anew.
     risk: data-loss
   next:
@@ -571,3 +577,22 @@ records:
   - do: List the machine's addresses.
     run: [ip, -brief, address]
     onNode: true
+
+- id: etcd-cannot-publish
+  family: etcd-member-failing
+  summary: 'this etcd member finds no quorum: most of its peers are down or cannot be reached, or no longer count it as a member'
+  culprit: cluster
+  depth: mechanism
+  mayClear: true
+  wordings:
+  - pattern: 'failed to publish local member to cluster through raft|etcdserver: publish error: etcdserver: request timed out'
+    source: etcd
+    example:
+    - 'etcdserver: publish error: etcdserver: request timed out'
+    - '"msg":"failed to publish local member to cluster through raft"'
+    nearMiss: 'published local member to cluster through raft'
+  fix:
+  - 'Start the other members, and see that their peer addresses resolve and can be reached.'
+  next:
+  - do: Read the other members' logs. On a healthy one, see who is in the cluster.
+    run: [etcdctl, member, list, -w, table]

@@ -355,3 +355,32 @@ records:
     nearMiss: 'ansible_default_ipv4: 10.0.0.4'
   fix:
   - Run Kubespray's facts.yml on all hosts before a run with --limit, and set ip for each host in the inventory.
+
+- id: ansible-newer-than-playbook
+  family: setup-refused
+  summary: 'the installed Ansible version is too new for these playbooks, which use syntax that it has dropped'
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'is not a valid attribute for a (?:Task|Handler|HandlerTask)Include|ansible\.builtin\.include has been removed|Unsupported parameters for \((?:ansible\.legacy\.)?command\) module: warn'
+    source: Ansible
+    example:
+    - 'ERROR! ''static'' is not a valid attribute for a TaskInclude'
+    - 'ERROR! [DEPRECATED]: ansible.builtin.include has been removed.'
+    - 'Unsupported parameters for (ansible.legacy.command) module: warn.'
+    nearMiss: '''hots'' is not a valid attribute for a Play'
+  fix:
+  - 'Install the Ansible of the playbooks'' requirements.txt in a virtual environment, or move to a newer release of them.'
+
+- id: ansible-lacks-collection
+  family: setup-refused
+  summary: 'Ansible does not know the module {name}, as its collection is not installed or this Ansible version is too old'
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'couldn''t resolve module/action ''(?P<name>[\w.]+)'''
+    source: Ansible
+    example: 'ERROR! couldn''t resolve module/action ''community.general.modprobe''.'
+    nearMiss: 'resolved module/action ''copy'''
+  fix:
+  - 'Install the playbooks'' requirements.txt with pip, and their requirements.yml with ansible-galaxy.'

@@ -463,3 +463,33 @@ records:
   - Start systemd-resolved on that node.
   - do: Or set resolvConf in the kubelet's configuration to a file that names the real resolvers, and restart the kubelet.
     risk: disruption
+
+- id: kubelet-identity-lacks-name
+  family: kubelet-credentials-rejected
+  summary: 'the kubelet''s identity is system:node: with an empty node name, as its certificate''s CN or its IAM mapping was filled in from nothing'
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'unknown node for user "system:node:"'
+    source: the API server
+    example: 'unknown node for user "system:node:"'
+    nearMiss: 'User "system:node:n1" cannot list resource "nodes"'
+  fix:
+  - 'Issue its certificate again with the CN system:node:NAME. On EKS, let the cluster''s role describe EC2 instances, from which the name comes.'
+
+- id: component-kubeconfig-empty
+  family: kubelet-credentials-rejected
+  summary: 'its kubeconfig is empty or has no current context, as when kubectl config use-context was not run on it'
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: '(?:kube-proxy|kubelet|kube-scheduler|kube-controller-manager)\b.{0,120}invalid (?:kubeconfig: invalid )?configuration: no configuration has been provided'
+    source: client-go, in a journal
+    example: 'kube-scheduler[900]: invalid configuration: no configuration has been provided'
+    nearMiss: 'kube-scheduler[900]: a configuration has been provided'
+  - pattern: 'server\.go:\d+\] (?:failed to run Kubelet: )?(?:invalid kubeconfig: )?invalid configuration: no configuration has been provided'
+    source: kube-proxy, the kubelet
+    example: 'F0301 10:00:00.000000 900 server.go:400] invalid configuration: no configuration has been provided'
+    nearMiss: 'server.go:400] configuration has been provided'
+  fix:
+  - 'Write that kubeconfig again, with a cluster, a user, a context and current-context.'

@@ -644,3 +644,31 @@ records:
   next:
   - do: Pull it by itself, to see why.
     run: [docker, pull, '{name}']
+
+- id: snap-distrusts-folder
+  family: setup-refused
+  summary: 'a system folder, such as the root directory /, is world-writable or not owned by root, and snap refuses to run anything then'
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: '/\S* has ''other'' write \d+|/\S* not root-owned \d+:\d+'
+    source: snap-confine
+    example:
+    - '/var has ''other'' write 40777'
+    - '/var/lib not root-owned 1000:1000'
+    nearMiss: '/var has no ''other'' write'
+  fix:
+  - 'Give the folder that it names to root:root with mode 755. Change that folder alone, without -R.'
+
+- id: docker-lacks-format
+  family: setup-refused
+  summary: 'the installed Docker version is too old to know an option that the tool passes to it'
+  culprit: node
+  speakers: [minikube, kind, k3d, docker]
+  wordings:
+  - pattern: '(?:flag provided but not defined|unknown flag): --(?:cgroupns|format)\b'
+    source: Docker's client
+    example: 'docker run: unknown flag: --cgroupns'
+    nearMiss: 'unknown flag: --cgroup-driver'
+  fix:
+  - 'Install a current Docker from Docker''s own repository.'

@@ -361,3 +361,50 @@ records:
   - Give the API server a --proxy-client-cert-file that --requestheader-client-ca-file signs and --requestheader-allowed-names lists.
   next:
   - Read the aggregated server's log for why it refuses.
+
+- id: shipper-output-fails
+  family: program-misconfigured
+  summary: 'Fluent Bit cannot deliver its logs to the output {output|that it names}, which rejects the records or cannot be reached'
+  depth: mechanism
+  effect: lasting
+  mayClear: true
+  wordings:
+  - pattern: 'failed to flush chunk ''[^'']*'', retry in \d+ seconds(?:.*> output=(?P<output>[\w.-]+))?|chunk ''[^'']*'' cannot be retried'
+    source: Fluent Bit
+    example:
+    - '[engine] failed to flush chunk ''1-17.5.flb'', retry in 8 seconds: task_id=0, input=tail.0 > output=loki.0'
+    - '[engine] chunk ''1-17.5.flb'' cannot be retried: task_id=0'
+    nearMiss: '[engine] flush chunk ''1-17.5.flb'' succeeded at retry 1'
+  fix:
+  - 'Mend what the server''s answer names. Elasticsearch 8 and OpenSearch 2 need Suppress_Type_Name On, and labels with dots need Replace_Dots On.'
+  next:
+  - Set Log_Level debug, or Trace_Error On for Elasticsearch, and read the server's answer.
+
+- id: fluentd-record-rejected
+  family: program-misconfigured
+  summary: 'Elasticsearch rejects Fluentd''s records, usually as a field''s type conflicts with the index''s mapping or the shard limit is reached'
+  depth: mechanism
+  wordings:
+  - pattern: '400 - Rejected by (?:Elasticsearch|OpenSearch)'
+    source: Fluentd
+    example: 'dump an error event: error="400 - Rejected by Elasticsearch"'
+    nearMiss: '200 - Accepted by Elasticsearch'
+  fix:
+  - 'Rename or drop the field that conflicts, or send it to another index.'
+  next:
+  - Set log_es_400_reason true in the output, and read the reason.
+
+- id: adapter-cannot-query
+  family: metrics-api-missing
+  summary: 'prometheus-adapter cannot query Prometheus, usually as its prometheus.url, port or path prefix is wrong'
+  effect: lasting
+  wordings:
+  - pattern: 'unable to update list of all metrics: unable to fetch metrics for query.*(?:response code 40[45]|no such host|connection refused|i/o timeout|invalid character)'
+    source: prometheus-adapter
+    example: 'unable to update list of all metrics: unable to fetch metrics for query "up": Get "http://prometheus.default.svc:9090/api/v1/series": dial tcp: lookup prometheus.default.svc: no such host'
+    nearMiss: 'unable to update list of all metrics: unable to fetch metrics for query "up{": bad_data: parse error'
+  fix:
+  - 'Point it at Prometheus''s Service and that Service''s port, with the route prefix if it has one.'
+  next:
+  - do: Find that Service.
+    run: [kubectl, get, services, -A]

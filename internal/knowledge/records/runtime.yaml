@@ -1050,3 +1050,116 @@ records:
   - do: See how full it is.
     run: [df, -h, /run]
     onNode: true
+
+- id: mount-over-root
+  family: container-start-failed
+  summary: 'a volume has mountPath /, and nothing can be mounted over the container''s root'
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: 'destination can.t be ./.'
+    source: Docker
+    example: 'invalid mount config for type "bind": invalid specification: destination can''t be ''/'''
+    nearMiss: 'destination is /data'
+  fix:
+  - 'Give mountPath a folder, or with subPath the file''s full path.'
+
+- id: mount-path-not-absolute
+  family: container-start-failed
+  summary: 'a mountPath or hostPath is not an absolute path, which the runtime requires'
+  effect: fatal
+  wordings:
+  - pattern: 'invalid mount path: ''[^'']*'' mount path must be absolute|includes invalid characters for a local volume name'
+    source: Docker
+    example:
+    - 'invalid mount config for type "bind": invalid mount path: ''data'' mount path must be absolute'
+    - 'create ./data: "./data" includes invalid characters for a local volume name'
+    nearMiss: 'mount path is absolute'
+  fix:
+  - 'Begin the path with /. Neither ~ nor a variable is expanded, and a Windows path must be given as the node sees it.'
+
+- id: subpath-gone-stale
+  family: container-start-failed
+  summary: 'a subPath mount points at a file that is gone, usually as its ConfigMap or Secret changed before the container restarted'
+  wordings:
+  - pattern: 'mounting .{0,6}/\S*/volume-subpaths/.*no such file or directory'
+    source: runc
+    example: 'error mounting "/var/lib/kubelet/pods/1a2b/volume-subpaths/conf/web/0" to rootfs at "/etc/web.conf": no such file or directory'
+    nearMiss: 'mounting "/var/lib/kubelet/pods/1a2b/volume-subpaths/conf/web/0" to rootfs at "/etc/web.conf" caused: not a directory'
+  fix:
+  - do: 'Replace the pod, which binds the file anew. Mounting the whole volume avoids this.'
+    risk: disruption
+
+- id: overlay-mount-refused
+  family: node-prerequisite-missing
+  summary: 'the kernel refuses the overlay mount, usually as the underlying file system of the runtime''s data is ZFS, NFS or another overlay'
+  culprit: node
+  wordings:
+  - pattern: 'failed to mount rootfs component.{0,6}overlay.*invalid argument|creating overlay mount to .*invalid argument|filesystem on \S+ not supported as upperdir'
+    source: containerd, Docker, the kernel
+    example:
+    - 'failed to mount rootfs component &{overlay overlay [workdir=/a upperdir=/b]}: invalid argument'
+    - 'error creating overlay mount to /var/lib/docker/overlay2/1a2b/merged: invalid argument'
+    - 'overlayfs: filesystem on ''/data/fs'' not supported as upperdir'
+    nearMiss: 'error creating overlay mount to /var/lib/docker/overlay2/1a2b/merged: no space left on device'
+  fix:
+  - do: 'Put the runtime''s data on ext4 or XFS, or choose a snapshotter that fits, and restart it.'
+    risk: disruption
+  next:
+  - do: See the file systems' types.
+    run: [df, -T]
+    onNode: true
+
+- id: runtime-cannot-kill
+  family: runtime-down
+  summary: 'the container runtime does not stop the container in time, usually as a process hangs on a dead mount or the runtime itself is stuck'
+  culprit: node
+  depth: mechanism
+  mayClear: true
+  wordings:
+  - pattern: 'KillContainerError.{0,160}(?:deadline exceeded|operation timeout)|tried to kill container,? but did not receive an exit event'
+    source: the kubelet, Docker
+    example:
+    - 'failed to "KillContainer" for "web" with KillContainerError: "rpc error: code = DeadlineExceeded desc = context deadline exceeded"'
+    - 'cannot stop container: 1a2b: tried to kill container, but did not receive an exit event'
+    nearMiss: 'KillContainerError: permission denied'
+  fix:
+  - do: 'Bring back the storage that it waits for. Otherwise restart the runtime, or drain and reboot the node.'
+    risk: disruption
+  next:
+  - do: Look for processes in state D.
+    run: [ps, -eo, 'pid,stat,wchan,cmd']
+    onNode: true
+  - do: Read the runtime's journal.
+    run: [journalctl, -u, RUNTIME, -n, '100']
+    onNode: true
+
+- id: docker-bridge-differs
+  family: runtime-down
+  summary: 'Docker''s existing bridge, docker0, has an old address that differs from the one it is now given, as with flannel''s --bip'
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: 'bridge IPv4 \([\d.]+\) does not match requested configuration|[Bb]ridge ip \([\d.]+\) does not match existing bridge configuration'
+    source: dockerd
+    example:
+    - 'bridge IPv4 (10.1.0.1) does not match requested configuration 10.2.0.1'
+    - 'Bridge ip (10.2.0.1) does not match existing bridge configuration 10.1.0.1'
+    nearMiss: 'bridge IPv4 is 10.1.0.1'
+  fix:
+  - do: 'Stop Docker, delete the link docker0, and start it again.'
+    risk: disruption
+
+- id: docker-network-state-stale
+  family: runtime-down
+  summary: 'Docker''s saved network state is stale, and holds a bridge that conflicts with the default one'
+  culprit: node
+  effect: fatal
+  wordings:
+  - pattern: '[Ee]rror creating default .{0,2}bridge.{0,2} network: .*(?:conflicts with network|networks have (?:same bridge name|overlapping))'
+    source: dockerd
+    example: 'Error creating default "bridge" network: cannot create network 1a (docker0): conflicts with network 2b (docker0): networks have same bridge name'
+    nearMiss: 'Creating default "bridge" network'
+  fix:
+  - do: 'Stop Docker, move /var/lib/docker/network/files aside, and start it. Networks that you made must be made again.'
+    risk: disruption

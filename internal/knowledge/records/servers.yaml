@@ -284,3 +284,30 @@ records:
     nearMiss: received message of 4194304 bytes
   fix:
   - Send less at a time, or raise the maximum message size at both ends.
+
+- id: keycloak-option-refused
+  family: program-misconfigured
+  summary: 'this version of Keycloak does not accept the option {option}, which was removed or belongs to a feature that is disabled'
+  effect: fatal
+  wordings:
+  - pattern: 'Disabled option: ''(?P<option>--[\w-]+)'''
+    source: Keycloak
+    example: 'Disabled option: ''--log-file-output''. Available only when File log handler is activated'
+    nearMiss: 'Enabled option: ''--log'''
+  - pattern: 'Unknown option: ''(?P<option>--(?:proxy|auto-build|hostname-[\w-]+))'''
+    source: Keycloak
+    example: 'Unknown option: ''--auto-build'''
+    nearMiss: 'Unknown option: ''--colour'''
+  fix:
+  - 'Take it out of the command or the chart''s values; the upgrading guide names what replaces it.'
+
+- id: keycloak-build-outdated
+  family: program-misconfigured
+  summary: 'Keycloak is started with --optimized, and its image was not built with these build-time options, such as the database'
+  wordings:
+  - pattern: 'build time options have values that differ from what is persisted|--optimized'' flag was used for first ever server start'
+    source: Keycloak
+    example: 'The following build time options have values that differ from what is persisted - the new values will NOT be used until another build is run: kc.db'
+    nearMiss: 'The build time options are persisted'
+  fix:
+  - 'Drop --optimized, or run kc.sh build with those options in the image.'

@@ -673,3 +673,18 @@ records:
   next:
   - do: Read MySQL's log for a refused login.
     run: [kubectl, logs, MYSQL_POD]
+
+- id: mysql-dsn-malformed
+  family: program-misconfigured
+  summary: 'the MySQL connection string (DSN) is malformed: Go''s driver wants user:password@tcp(host:port)/database'
+  effect: fatal
+  certain: true
+  wordings:
+  - pattern: '(?:creating storage endpoint: .*)?(?:[Dd]efault addr for network ''[^'']*'' unknown|invalid DSN: (?:missing the slash|network address not terminated|did you forget))'
+    source: Go's MySQL driver
+    example:
+    - 'default addr for network ''db:3306'' unknown'
+    - 'invalid DSN: missing the slash separating the database name'
+    nearMiss: 'default addr for network ''tcp'' is used'
+  fix:
+  - 'Wrap the address in tcp(...), and quote the string for the shell.'
