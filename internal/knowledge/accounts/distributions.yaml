@@ -62,7 +62,7 @@ records:
   account:
     signs:
     - '(?:n[o'']t|unable to|not able to) (?:access|reach|connect|curl|open).{0,60}node.?port|node.?port.{0,60}(?:(?:n[o'']t|no) (?:access|reach|work|open|respond)|unreachable|refused|fails|times? out)|extraportmappings.{0,20}(?:fix|solv|help)|(?:refused|unreachable|time[sd]? ?out).{0,40}node.?port|localhost:3\d{4}.{0,60}(?:refused|fail|not )|(?:connect to|cannot reach|refused).{0,30}localhost(?::| port )3\d{4}'
-    - '\bkind (?:cluster|has)|(?:in|on|with|using) kind\b|\bk3d\b|extraportmappings|^\W*kind v0\.\d|^\W*kind:? (?:\w+ )?node.?port|kind create cluster|^\W*kind (?:with|on|in) '
+    - '\bkind (?:cluster|has)|(?:in|on|with|using) kind\b|\bk3d\b|extraportmappings|^\W*kind v0\.\d|^\W*kind:? (?:\w+ )?node.?port|kind create cluster|^\W*kind (?:with|on|in) |(?:access|reach)\w* (?:\w+ )?kind\b|\bkind-control-plane'
     - 'localhost|127\.0\.0\.1|\b(?:host|mac|laptop|browser|outside)\b|port.?mapping|public.ip|from (?:another|other) (?:machine|computer|pc)'
     example:
     - 'In my kind cluster localhost:30080 is refused.'
@@ -109,14 +109,18 @@ records:
 
 - id: told-bundled-ingress-holds-ports
   family: hostport-conflict
-  summary: k3s's bundled Traefik and ServiceLB already hold ports 80 and 443 on every node
+  summary: 'k3s''s ServiceLB needs each Service''s ports free on the nodes, and another Service already holds them, usually the bundled Traefik with 80 and 443'
   account:
     signs:
-    - 'svclb.{0,60}pending|pending.{0,30}svclb|traefik.{0,60}(?:instead of|takes|took|holds|hijack|occup|conflict|already (?:us|listen|b))|disabling traefik.{0,30}(?:fix|solv|free|help)|nginx.{0,30}but.{0,20}traefik'
+    - 'svclb.{0,60}pending|pending.{0,30}svclb|traefik.{0,60}(?:instead of|takes|took|holds|hijack|occup|conflict|already (?:us|listen|b))|disabling traefik.{0,30}(?:fix|solv|free|help)|nginx.{0,30}but.{0,20}traefik|(?:nginx|istio).{0,60}(?:load.?balancer|external.ip).{0,30}pending'
     - '\bk3[sd]\b'
-    - '\b(?:80|443)\b|nginx|istio'
+    - '\b(?:80|443)\b|nginx|istio|svclb'
+    unless:
+    - 'disable\W+servicelb|metallb'
     explains: [unscheduled]
-    example: On k3s the svclb pods of nginx stay Pending.
+    example:
+    - 'On k3s the svclb pods of nginx stay Pending.'
+    - 'On k3s the nginx LoadBalancer stays pending.'
     nearMiss: On k3s the svclb pods of nginx run.
   next:
   - do: See which Services ask for those ports.
@@ -477,3 +481,40 @@ records:
     nearMiss: After k0s install controller --single, get nodes shows nothing.
   fix:
   - Join a worker, or install the controller with --enable-worker.
+
+- id: told-board-storage-slow
+  family: etcd-slow
+  summary: 'the board''s SD card is usually too slow for the cluster''s datastore, so the API server times out and restarts'
+  account:
+    signs:
+    - '(?:kubectl|commands?|api.?server).{0,50}(?:time[sd]? ?out|very slow|hangs?\b|takes? (?:minutes|forever))|handshake timeout'
+    - 'raspberry|\brpi|raspi'
+    - '\bsd\b|micro.?sd|sdcard'
+    - 'k3s|microk8s|kubeadm|etcd|k0s'
+    unless:
+    - 'cgroup'
+    explains: [node-down, host-error, restarted, not-ready]
+    example: 'On my Raspberry Pi with an SD card, k3s kubectl times out.'
+    nearMiss: 'On my Raspberry Pi with an SSD, k3s kubectl times out.'
+  fix:
+  - do: 'Move the server''s data to an SSD. A board with 1 GB of memory is also too small for a server.'
+    risk: disruption
+  next:
+  - do: See whether it waits for the disk (wa) or lacks memory.
+    run: [vmstat, '1', '5']
+    onNode: true
+
+- id: told-server-url-lacks-port
+  family: kubelet-cannot-reach-api-server
+  summary: 'K3S_URL has no port, so the agent calls 443, while the server listens on 6443'
+  account:
+    signs:
+    - 'k3s_url=\W?https://\d+\.\d+\.\d+\.\d+/?(?:["''\s]|$)'
+    - 'hang|stuck|fail|(?:n[o''’]t|never) (?:\w+ )?(?:join|start|connect|show|appear)'
+    unless:
+    - 'load.?balancer|haproxy|https-listen-port'
+    explains: [node-down, host-error]
+    example: 'I set K3S_URL=https://192.0.2.4 and the agent does not join.'
+    nearMiss: 'I set K3S_URL=https://192.0.2.4:6443 and the agent does not join.'
+  fix:
+  - 'Give it as https://SERVER:6443, unless a load balancer passes 443 on to that port.'

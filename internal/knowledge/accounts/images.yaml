@@ -45,12 +45,13 @@ records:
   summary: the private registry refuses the pull, as the pod has no valid pull secret or credentials for it
   account:
     signs:
-    - private (?:\w+ )?(?:registry|repo|image)|pull.?secret|regcred|pull access denied|no basic auth|pull\w* .{0,40}(?:harbor|artifactory|nexus|ghcr|gitlab|\b[aeg]cr\b).{0,60}(?:unauthori|denied|\b40[13]\b)
+    - 'private (?:\w+ )?(?:registry|repo|image)|pull.?secret|regcred|pull access denied|no basic auth|pull\w* .{0,40}(?:harbor|artifactory|nexus|ghcr|gitlab|\b[aeg]cr\b).{0,60}(?:unauthori|denied|\b40[13]\b)|(?:images?|repo\w*|registry) (?:is|are) (?:set to )?private'
     - unauthori[sz]ed|denied|\b40[13]\b|imagepullbackoff|errimagepull|(?:c(?:an|ould) ?n?[o'’]?t|(?:un|t )able to|fail\w* to) pull|pulls? (?:\w+ )?fail|is refused|authentication required|no basic auth credentials
     explains: [image]
     example:
-    - I can't pull from our private registry.
-    - The pod says no basic auth credentials.
+    - 'I can''t pull from our private registry.'
+    - 'The pod says no basic auth credentials.'
+    - 'The repository is private, and the pod has ErrImagePull.'
     nearMiss: We push to a private registry.
   fix:
   - Make a pull secret for that registry in the pod's namespace, and name it in imagePullSecrets.
@@ -60,7 +61,7 @@ records:
 
 - id: told-image-only-local
   family: image-not-found
-  summary: the image was built locally and is not in the store of the nodes' own runtime, so they try to pull it from a registry
+  summary: 'the image is only in the local Docker''s store, not in that of the nodes'' own runtime, such as containerd, so they try to pull it from a registry'
   account:
     signs:
     - local(?:ly.built)? (?:docker )?images?|(?:built|exists?) .{0,20}locally|errimageneverpull|image (?:that )?i (?:just )?built|(?:kind load|minikube image load|docker-env|images? import).{0,40}(?:\bfix|solv)e[sd]|docker images\W? (?:lists|shows)|local docker (?:daemon|cache|store)|images? (?:\w+ )?built (?:with|by|in|using) docker

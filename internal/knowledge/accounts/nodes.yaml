@@ -304,9 +304,11 @@ records:
   summary: a port that it listens on is already in use by another process on the same host
   account:
     signs:
-    - 'address already in use|port is already allocated|\bports? (?:\d+ )?(?:is |are |was )?(?:in use|occupied|taken|busy)|\bports? .{0,30}already (?:in use|taken|bound|used|occupied)|(?:another|other) (?:process|program).{0,20}(?:hold|listen|us|occup)\w* .{0,12}port'
+    - 'address already in use|port is already allocated|\bports? (?:\d+ )?(?:is |are |was )?(?:in use|occupied|taken|busy)|\bports? .{0,30}already (?:in use|taken|bound|used|occupied)|(?:another|other) (?:process|program).{0,20}(?:hold|listen|us|occup)\w* .{0,12}port|\bports? .{0,20}already (?:being |been )(?:bound|used|taken)|(?:fails?|unable|n[o''’]t) (?:to )?bind .{0,20}ports?.{0,30}(?:taken|in use|twice)'
     explains: [node-down, host-error, crash, restarted, not-ready]
-    example: 'listen tcp 0.0.0.0:10250: bind: address already in use'
+    example:
+    - 'listen tcp 0.0.0.0:10250: bind: address already in use'
+    - 'It complains that the port has already been bound.'
     nearMiss: The name is already in use.
   next:
   - do: See which process holds the port.
@@ -567,14 +569,14 @@ records:
 
 - id: told-gpu-unadvertised
   family: resource-not-offered
-  summary: >-
-    no node offers nvidia.com/gpu, as the NVIDIA device plug-in does not run there or the runtime is not NVIDIA's by
-    default
+  summary: 'no node advertises a free GPU, usually as the device plug-in does not run there or, with NVIDIA, the runtime is not NVIDIA''s by default'
   account:
     signs:
-    - 'insufficient nvidia\.com/gpu|nvidia\.com/gpu:? +0\b|nvidia\.com/gpu.{0,20}(?:missing|not (?:found|show|listed|avail))|gpus?.{0,30}n[o'']t (?:detected|visible|found|advertised|show|recogni)|no devices found|(?:node|kube).{0,20}(?:shows? no|n[o'']t (?:see|detect)) .{0,8}gpu'
+    - 'insufficient nvidia\.com/gpu|nvidia\.com/gpu:? +0\b|nvidia\.com/gpu.{0,20}(?:missing|not (?:found|show|listed|avail))|gpus?.{0,30}n[o'']t (?:detected|visible|found|advertised|show|recogni)|no devices found|(?:node|kube).{0,20}(?:shows? no|n[o'']t (?:see|detect)) .{0,8}gpu|insufficient (?:nvidia\b|[\w.-]+/v?gpu)'
     explains: [unscheduled, crash, restarted, not-ready]
-    example: The GPU is not detected by the node.
+    example:
+    - 'The GPU is not detected by the node.'
+    - 'It waits with Insufficient amd.com/gpu.'
     nearMiss: The GPU is busy.
   next:
   - do: See what the nodes offer.
@@ -1127,11 +1129,13 @@ records:
   account:
     signs:
     - 'node\.cloudprovider\.kubernetes\.io/uninitialized'
-    - 'pending|stuck|n[o'']t (?:be )?(?:schedul|remov)|never|remains|stays'
+    - 'pending|stuck|n[o'']t (?:be )?(?:schedul|remov)|never|remains|stays|n[o''’]t (?:\w+ )?(?:com(?:e|ing)|start)|(?:due to|because of) (?:\w+ )?taint'
     unless:
     - 'key\W+node\.cloudprovider'
     explains: [unscheduled]
-    example: The taint node.cloudprovider.kubernetes.io/uninitialized stays on every node.
+    example:
+    - 'The taint node.cloudprovider.kubernetes.io/uninitialized stays on every node.'
+    - 'No pod starts, because of the taint node.cloudprovider.kubernetes.io/uninitialized.'
     nearMiss: Nodes begin with the taint node.cloudprovider.kubernetes.io/uninitialized.
   fix:
   - Install the cloud's controller manager, or mend what its log names.
@@ -1157,3 +1161,41 @@ records:
   - do: Read why the pull fails.
     run: [journalctl, -u, RUNTIME, -n, '100']
     onNode: true
+
+- id: told-nodes-named-localhost
+  family: kubelet-not-joined
+  summary: 'the machines keep the same default hostname, such as localhost.localdomain, and so register as one node'
+  account:
+    signs:
+    - 'only (?:\w+ ){0,2}(?:one|1|the master)\b.{0,20}node|get nodes.{0,40}only|(?:worker|node).{0,30}n[o''’]t (?:show|appear|listed)'
+    - '\bjoin'
+    - 'localhost\.localdomain|^\W*(?:localhost|raspberrypi|ubuntu|debian) +(?:not)?ready'
+    explains: [node-down, host-error, unscheduled, restarted, crash]
+    example: 'The join succeeds, but get nodes has only localhost.localdomain.'
+    nearMiss: 'The join succeeds, but get nodes has only cp1.'
+  fix:
+  - do: 'Give each machine a name of its own, and join the workers again. Do not reset a control plane for this.'
+    risk: disruption
+  next:
+  - do: Compare this on each machine.
+    run: [hostname]
+    onNode: true
+
+- id: told-overlay-on-nat-adapter
+  family: node-address-shared
+  summary: 'flannel takes the first interface, which on VirtualBox is the NAT adapter that leads to no other machine'
+  account:
+    signs:
+    - '(?:n[o''’]t|unable|fail\w*).{0,60}(?:communicat|ping|reach|connect|talk).{0,80}(?:different|another|other|across|between) (?:\w+ )?(?:host|node|worker)'
+    - 'flannel|canal'
+    - 'vagrant|virtualbox|192\.168\.56\.\d'
+    unless:
+    - '--iface|flannel-iface'
+    example: 'With Vagrant and flannel, a pod cannot ping one on another node.'
+    nearMiss: 'With flannel, a pod cannot ping one on another node.'
+  fix:
+  - do: 'Give flannel --iface with the host-only interface, and each kubelet its --node-ip; then restart them.'
+    risk: disruption
+  next:
+  - do: See the address in each node's flannel public-ip annotation.
+    run: [kubectl, describe, nodes]

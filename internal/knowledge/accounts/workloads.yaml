@@ -813,13 +813,14 @@ records:
     green
   account:
     signs:
-    - 'wait_for_status=(?:green|yellow)|(?:elastic|opensearch).{0,90}\byellow|(?:elastic|opensearch)\w*.{0,30}(?:n[o''’]t|never) (?:becomes? |gets? )?ready with (?:one|1|a single) (?:node|replica)'
+    - 'wait_for_status=(?:green|yellow)|(?:elastic|opensearch).{0,90}\byellow|(?:elastic|opensearch)\w*.{0,30}(?:n[o''’]t|never) (?:becomes? |gets? )?ready with (?:one|1|a single) (?:node|replica)|elastic ?search.{0,100}(?:restart|ind(?:ex|ices)).{0,60}(?:readiness|(?:n[o''’]t|never) (?:\w+ )?ready)'
     - 'single.node|\b(?:one|1) (?:node|replica)|replicas\W+1\b|yellow'
     - 'ready|readiness|probe|wait_for_status'
     explains: [not-ready, unavailable]
     example:
-    - With one node it waits on wait_for_status=green.
-    - Elasticsearch is never ready with 1 replica.
+    - 'With one node it waits on wait_for_status=green.'
+    - 'Elasticsearch is never ready with 1 replica.'
+    - 'My single-node Elasticsearch was restarted, and is not ready since.'
     nearMiss: With three nodes wait_for_status=green passes.
   fix:
   - With one node, set the chart's clusterHealthCheckParams to wait for yellow.
@@ -1686,15 +1687,17 @@ records:
 
 - id: told-stopped-by-sigterm
   family: probe-failing
-  summary: exit code 143 means that the container was stopped with SIGTERM, usually by the kubelet as its liveness probe fails
+  summary: 'the container is stopped from outside with SIGTERM (signal 15, exit code 143), usually by the kubelet as its liveness probe fails'
   account:
     signs:
-    - 'exit(?:ed|s)?(?: with)?(?: code| status)?\W{1,3}143\b'
+    - 'exit(?:ed|s)?(?: with)?(?: code| status)?\W{1,3}143\b|(?:got|received?|receives|caught) (?:a )?(?:signal:? )?(?:15\b|sigterm)|(?:signal:? 15|sigterm)\b.{0,16}received|received (?:fast|smart) shutdown request'
     - 'restarts\b(?:[^ ]| [^ ])|restarting|restarted|crashloop'
     unless:
     - 'systemd|drain|evict'
     explains: [crash, restarted]
-    example: The pod restarts with exit code 143.
+    example:
+    - 'The pod restarts with exit code 143.'
+    - 'It logs that it got signal 15, and keeps restarting.'
     nearMiss: The pod restarts with exit code 1.
   fix:
   - If its events show a failed probe, correct the probe or give it more time.
@@ -2028,3 +2031,78 @@ records:
   next:
   - do: See what is used, and the limits.
     run: [kubectl, describe, resourcequota]
+
+- id: told-galera-all-stopped
+  family: statefulset-waits-in-order
+  summary: 'Galera lost its quorum when most members stopped at once, and the first pod waits to be bootstrapped, which holds back the others'
+  account:
+    signs:
+    - 'galera|xtradb|\bpxc\b'
+    - 'reboot|power (?:cut|loss|outage|fail)|outage|all (?:the |\d |three )?(?:pods|nodes|members) (?:\w+ )?(?:down|restart|delet|crash|stop)|scal\w+ (?:\w+ )?to (?:0|zero)'
+    - 'only \S+-0\b|(?:n[o''’]?t|never) (?:\w+ )?(?:start|come (?:back|up)|recover|ready)|crash ?loop'
+    unless:
+    - 'permission denied|access denied|imagepull|no space'
+    explains: [crash, restarted, not-ready, unavailable]
+    example: 'Since the power cut our Galera cluster does not come back.'
+    nearMiss: 'Our Galera cluster came back after the power cut.'
+  fix:
+  - do: 'Back up the volumes, then bootstrap from the member whose grastate.dat has the highest seqno. Starting from another loses the newest writes.'
+    risk: data-loss
+  next:
+  - do: Read the first pod's log.
+    run: [kubectl, logs, POD]
+
+- id: told-only-crds-installed
+  family: program-misconfigured
+  summary: 'only the CRDs are installed, and no operator is running to act on the custom resource'
+  account:
+    signs:
+    - '(?:operator|controller).{0,60}(?:n[o''’]?t|never|\bno) .{0,20}(?:creat|reconcil)|nothing happens|no pods (?:are |get )?(?:creat|appear)'
+    - 'make install\b|only (?:\w+ ){0,2}the crds?\b'
+    - 'operator|controller'
+    unless:
+    - 'make (?:\w+ )*(?:deploy|run)\b|helm (?:install|upgrade)'
+    example: 'I ran make install and applied the operator''s sample, and nothing happens.'
+    nearMiss: 'I ran make deploy and applied the operator''s sample, and nothing happens.'
+  fix:
+  - 'Deploy the operator itself, as with make deploy or its chart; make install applies only the CRDs.'
+  next:
+  - do: See whether it runs.
+    run: [kubectl, get, deployments, -A]
+
+- id: told-upgrade-meets-old-data
+  family: stored-data-unusable
+  summary: 'the new version of the server cannot read the data that the old one left on its volume, which needs a migration'
+  account:
+    signs:
+    - '(?:crash|fail|n[o''’]t start)\w*.{0,40}(?:after|since|when) (?:\w+ )?(?:upgrad|updat|bump)|(?:after|since) (?:\w+ )?(?:upgrad|updat|bump).{0,100}(?:crash|fails? to start|n[o''’]t start)'
+    - '(?:with|on) (?:the |our |my )?(?:existing|old) (?:data\b|volume|pvc)|(?:fresh|empty|new) (?:volume|pvc)\b.{0,30}(?:works|starts|fine)'
+    - 'postgres|mysql|mariadb|mongo|elastic|minio|redis|rabbit|influx|database'
+    unless:
+    - 'permission denied|password|authentication'
+    explains: [crash, restarted, not-ready, initialise]
+    example: 'MongoDB crashes since the upgrade. On an empty volume it starts.'
+    nearMiss: 'MongoDB crashes since the upgrade.'
+  fix:
+  - 'Go back to the image that wrote the data; then upgrade by the program''s own procedure.'
+  next:
+  - do: Read the log of the run that failed.
+    run: [kubectl, logs, POD, --previous]
+
+- id: told-log-format-changed
+  family: program-misconfigured
+  summary: 'the nodes now run containerd or CRI-O, whose log format is CRI, and the log shipper still parses Docker''s JSON'
+  account:
+    signs:
+    - 'fluent|filebeat|promtail|logstash'
+    - '(?:after|since) .{0,20}(?:upgrad|updat|mov|switch|migrat).{0,60}(?:containerd|cri-?o\b|(?:kubernetes|k8s|eks|aks|gke|cluster).{0,30}\b1\.(?:19|2[0-4])\b)|std(?:out|err) f\b.{0,40}(?:prefix|in front)'
+    - '(?:n[o''’]t|\bno|stop\w*|fail\w* to) (?:\w+ ){0,2}(?:sen[dt]|ship|pars|process|collect|forward|logs)|backslash|unparsed'
+    unless:
+    - 'forbidden|unauthori|x509|connection refused'
+    example: 'Since we moved the nodes to containerd, Fluentd does not parse any logs.'
+    nearMiss: 'Since we moved the nodes to containerd, Fluentd ships well.'
+  fix:
+  - 'Use the shipper''s CRI parser, and mount /var/log/pods in place of /var/lib/docker/containers.'
+  next:
+  - do: See the nodes' runtime.
+    run: [kubectl, get, nodes, -o, wide]

@@ -801,3 +801,47 @@ records:
       Unable to connect to the server: x509: certificate signed by unknown authority
   fix:
   - Replace the cluster's entry in ~/.kube/config with the current one, such as from admin.conf. With sudo, kubectl reads root's file.
+
+- id: api-of-stopped-kind
+  family: apiserver-unreachable
+  summary: 'the container of the kind or k3d cluster is stopped or gone, as after a reboot or a restart of Docker'
+  account:
+    narrows: [apiserver-unreachable]
+    signs:
+    - '\bkind (?:get|create|cluster)|(?:with|using|in|on) kind\b|\bk3d\b|install\w* kind\b'
+    - '(?:127\.0\.0\.1|0\.0\.0\.0|localhost):\d{5}\b.{0,30}refused'
+    - 'reboot|restart|shut ?down'
+    example: |-
+      kubectl cannot connect
+
+      I use a kind cluster, and restarted my laptop.
+      The connection to the server 127.0.0.1:39001 was refused - did you specify the right host or port?
+    nearMiss: |-
+      kubectl cannot connect
+
+      The connection to the server 127.0.0.1:39001 was refused - did you specify the right host or port?
+  fix:
+  - 'Start its container with docker start, or k3d cluster start. If it is gone, create the cluster again.'
+  next:
+  - do: Find the container.
+    run: [docker, ps, -a]
+
+- id: kubelet-distrusts-unrenewed-client
+  family: kubelet-unreachable
+  summary: 'the API server still presents its old client certificate to the kubelet, as it was not restarted after the renewal'
+  account:
+    narrows: [apiserver-not-allowed-on-kubelet]
+    signs:
+    - 'certs renew|(?:renew|rotat|updat)\w* (?:\w+ ){0,2}cert|cert\w* (?:\w+ ){0,2}(?:renewed|expired)'
+    example: |-
+      Logs and exec fail
+
+      We renewed the certificates.
+      error: unable to upgrade connection: Unauthorized
+    nearMiss: |-
+      Logs and exec fail
+
+      error: unable to upgrade connection: Unauthorized
+  fix:
+  - do: 'See that apiserver-kubelet-client.crt was renewed too, then restart the API server''s container on each control plane in turn.'
+    risk: disruption

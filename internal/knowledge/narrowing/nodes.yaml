@@ -926,3 +926,72 @@ records:
     nearMiss: 'open /home/ada/data: permission denied'
   fix:
   - Give ~/.kube back to the user with chown, and keep its mode at 600.
+
+- id: kubelet-predates-cgroup-v2
+  family: node-prerequisite-missing
+  summary: 'this kubelet predates cgroup v2, which the host''s release uses by default'
+  account:
+    narrows: [kubelet-start-failed]
+    signs:
+    - 'cgroup|rootfs info|containermanager'
+    - 'ubuntu\W*2[2-6]|debian\W*1[1-3]|jammy|bullseye|bookworm|fedora\W*(?:3[1-9]|4\d)|(?:rhel|rocky|alma|centos)\D{0,14}9\b|amazon linux 2023'
+    - '(?:kubernetes|kubelet|k8s|kubeadm)\D{0,16}1\.1[0-8]\b'
+    example: |-
+      The kubelet does not start
+
+      Kubernetes 1.16 on Debian 12.
+      Mar 01 10:00:00 n1 kubelet[900]: F0301 10:00:00.000000 900 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: unable to find data in memory cache
+    nearMiss: |-
+      The kubelet does not start
+
+      Kubernetes 1.30 on Debian 12.
+      Mar 01 10:00:00 n1 kubelet[900]: F0301 10:00:00.000000 900 kubelet.go:1380] Failed to start ContainerManager failed to get rootfs info: unable to find data in memory cache
+  fix:
+  - do: 'Use a newer Kubernetes, or boot the host with systemd.unified_cgroup_hierarchy=0.'
+    risk: disruption
+
+- id: disk-pressure-on-other-mount
+  family: node-disk-pressure
+  summary: 'the kubelet measures the file systems of its own folder and of the images, which may be another mount than the one that has room'
+  account:
+    narrows: [nodes-out-of-service]
+    signs:
+    - 'disk.?pressure'
+    - '(?:enough|plenty of|lots of|sufficient) (?:free )?(?:disk|space|room|storage)|disk is(?: not|n.t) full'
+    unless:
+    - '(?:n[o''’]t|no) (?:have )?enough|insufficient'
+    example: |-
+      Pods do not start
+
+      The machine has plenty of space.
+      Warning FailedScheduling 0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }.
+    nearMiss: |-
+      Pods do not start
+
+      Warning FailedScheduling 0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }.
+  fix:
+  - 'Make room on the one that is short. By default 10% of the kubelet''s and 15% of the images'' must be free, however large they are.'
+  next:
+  - do: See every mount, and its inodes with -i.
+    run: [df, -h]
+    onNode: true
+
+- id: k3s-channel-unresolved
+  family: setup-refused
+  summary: 'update.k3s.io gave no version, and the channel''s name was taken for one'
+  account:
+    narrows: [k3s-download-fails]
+    signs:
+    - 'using (?:stable|latest|testing) as release|releases/download/(?:stable|latest|testing)/'
+    example: |-
+      k3s does not install
+
+      [INFO]  Using latest as release
+      [ERROR]  Download failed
+    nearMiss: |-
+      k3s does not install
+
+      [INFO]  Using v1.30.4+k3s1 as release
+      [ERROR]  Download failed
+  fix:
+  - 'Name a release in INSTALL_K3S_VERSION, which skips the channel server.'

@@ -72,8 +72,8 @@ records:
   account:
     narrows: [permission-denied]
     signs:
-    - '\b(?:on|in|to|using|with) (?:red ?hat )?(?:openshift|okd|ocp|rosa)\b|openshift\.io/scc\W+restricted'
-    - '(?:mkdir|create|touch|open|chown|chmod|writ)\w*\b.*(?:permission denied|not permitted)'
+    - '\b(?:on|in|to|using|with) (?:red ?hat )?(?:openshift|okd|ocp|rosa)\b|openshift\.io/scc\W+restricted|^\W*(?:openshift|okd|oc) v?[34]\.\d|\boc (?:new-app|logs|get|apply|create)\b'
+    - '(?:mkdir|create|touch|open|chown|chmod|writ)\w*\b.*(?:permission denied|not permitted)|/\w\S* .{0,16}permission denied|eacces'
     example: |
       Pod does not work
 
@@ -1019,3 +1019,62 @@ records:
       Readiness probe failed: connection refused
   fix:
   - Set the probe's scheme to HTTP, or turn on TLS in the application.
+
+- id: refused-caller-is-probe
+  family: probe-wrong-path
+  summary: 'the caller is the kubelet''s probe, which sends no credentials to a path that requires authentication'
+  account:
+    narrows: [credentials-refused]
+    signs:
+    - '\b40[13]\b.{0,80}kube-probe/|kube-probe/.{0,80}\b40[13]\b'
+    example: |-
+      Pod does not start
+
+      The access log has GET /ping 401 kube-probe/1.30.
+      ERROR request failed: 401 Unauthorized
+    nearMiss: |-
+      Pod does not start
+
+      ERROR request failed: 401 Unauthorized
+  fix:
+  - 'Probe a path that needs no login.'
+
+- id: kafka-client-reads-tls-as-size
+  family: program-misconfigured
+  summary: 'the Kafka client probably speaks plaintext to a TLS listener, and reads the answer as the size of a huge message'
+  account:
+    narrows: [heap-exhausted]
+    signs:
+    - 'kafka\.common\.(?:network\.networkreceive|memory\.memorypool)|confluent\.cloud|\bmsk\b|sasl_ssl|(?:tls|ssl) (?:listener|broker)'
+    - 'admin.?client|producer-network|consumer|kafka.connect'
+    - 'start|connect'
+    example: |-
+      Client crashes
+
+      My Kafka consumer dies as it connects to the TLS listener.
+      java.lang.OutOfMemoryError: Java heap space
+    nearMiss: |-
+      Client crashes
+
+      java.lang.OutOfMemoryError: Java heap space
+  fix:
+  - 'Set the client''s security.protocol to SSL or SASL_SSL, as the listener has it, before you raise the heap.'
+
+- id: copy-runs-as-container-user
+  family: permission-denied
+  summary: 'kubectl cp and exec run as the container''s user, not as yours, and that user may not write there'
+  account:
+    narrows: [permission-denied]
+    signs:
+    - '(?:kubectl|\boc) (?:\S+ ){0,2}(?:cp|rsync)\b'
+    - '\btar: .*(?:permission denied|not permitted)'
+    example: |-
+      kubectl cp fails
+
+      tar: app.conf: Cannot open: Permission denied
+    nearMiss: |-
+      The pod fails
+
+      tar: app.conf: Cannot open: Permission denied
+  fix:
+  - 'Copy to a folder that this user may write, such as /tmp.'

@@ -593,7 +593,7 @@ records:
 
 - id: k3s-download-fails
   family: setup-refused
-  summary: 'k3s''s install script cannot download from GitHub, as a proxy, a firewall or DNS is in the way, or that version does not exist'
+  summary: 'k3s''s install script cannot download from GitHub: the machine cannot reach it, or that version does not exist'
   culprit: node
   depth: mechanism
   speakers: [k3s*]
@@ -604,10 +604,6 @@ records:
     nearMiss: '[INFO]  Downloading binary'
   fix:
   - Check INSTALL_K3S_VERSION, which ends like +k3s1, and the proxy. Offline, use INSTALL_K3S_SKIP_DOWNLOAD.
-  next:
-  - do: Try GitHub from that machine, as the script hides curl's error.
-    run: [curl, -vIL, 'https://github.com/k3s-io/k3s/releases']
-    onNode: true
 
 - id: rke-docker-unsupported
   family: setup-refused
