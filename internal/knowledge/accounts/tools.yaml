@@ -370,8 +370,10 @@ records:
   summary: it depends on kubectl's version, usually as that is more than one minor version from the server's
   account:
     signs:
-    - (?:works?|fine|ok)\b.{0,30}(?:older|lower|previous|earlier|newer) (?:versions? of )?kubectl|(?:older|lower|previous|earlier) (?:versions? of )?kubectl.{0,30}(?:works?|fine)|downgrad\w+ kubectl.{0,40}(?:fix|solv|work|help)
-    example: It works with an older kubectl.
+    - (?:works?|fine|ok)\b.{0,30}(?:older|lower|previous|earlier|newer) (?:versions? of )?kubectl|kubectl.{0,60}(?:\b406\b|not ?acceptable)|(?:older|lower|previous|earlier) (?:versions? of )?kubectl.{0,30}(?:works?|fine)|downgrad\w+ kubectl.{0,40}(?:fix|solv|work|help)
+    example:
+    - It works with an older kubectl.
+    - kubectl get nodes is answered with 406.
     nearMiss: I have an older kubectl.
   fix:
   - Use a kubectl within one minor version of the server.
@@ -381,10 +383,10 @@ records:
 
 - id: told-kubectl-discovery-slow
   family: command-refused
-  summary: kubectl probably repeats its API discovery at each command, as its cache is not writable or an APIService is unavailable
+  summary: kubectl probably repeats its API discovery at each command and throttles itself, as its cache is not writable, there are many CRDs or an APIService is down
   account:
     signs:
-    - 'kubectl(?: commands?)? (?:is|are|has become|became|runs?) (?:\w+ )?slow|slow kubectl'
+    - 'kubectl(?: commands?)? (?:is|are|has become|became|runs?) (?:\w+ )?slow|slow kubectl|kubectl.{0,60}(?:throttling request|client.side throttling)|kubectl(?: \w+){0,2} takes? (?:very |too |a )?long'
     unless:
     - 'etcd|high (?:cpu|load)'
     example: kubectl is very slow.
@@ -796,7 +798,7 @@ records:
   account:
     signs:
     - '(?:n[o''’]?t|never|\bno) (?:be |being |get |getting )?(?:scal\w+.?(?:down|in\b)|down.?scal|remov\w+ (?:\w+ ){0,2}nodes)'
-    - 'cluster.?autoscaler'
+    - 'cluster.?autoscal|min size reached|unneeded nodes|unremovable'
     unless:
     - '\bhpa\b|karpenter'
     example: The cluster autoscaler does not scale down.
@@ -1111,7 +1113,7 @@ records:
   summary: this kubectl is older than 1.14, and too old to have -k
   account:
     signs:
-    - 'unknown shorthand flag: .k. in -k'
+    - 'unknown shorthand flag: .k. in -k|client version.{0,70}"v1\.(?:\d|1[0-3])\.'
     - kubectl (?:apply|create|delete) -k
     example: "kubectl apply -k .\nError: unknown shorthand flag: 'k' in -k"
     nearMiss: "kubectl -k .\nError: unknown shorthand flag: 'k' in -k"
@@ -1371,6 +1373,8 @@ records:
     - no node group config
     - autoscal
     - (?:n[o'’]?t|never|\bno) (?:\w+ )?(?:scal|add|work|trigger)|does nothing|pending
+    unless:
+    - min size reached
     explains: [unscheduled]
     example: The autoscaler does nothing and logs no node group config.
     nearMiss: The autoscaler has a node group config.
@@ -1527,3 +1531,114 @@ records:
     nearMiss: Secret "sops-keys" is read
   fix:
   - Create the Secret with the private key in the Kustomization's namespace, usually flux-system.
+
+- id: told-console-token-unaccepted
+  family: credentials-rejected
+  summary: 'the API server does not trust the OIDC token that the proxy passes on: usually its issuer or client ID is not set, or differs from the token''s'
+  account:
+    signs:
+    - '\b401\b|unauthori[sz]ed'
+    - '\boidc\b|keycloak|\bdex\b|oauth2.proxy'
+    - 'kubeapps|(?:kubernetes|k8s).dashboard|headlamp|kiali|gangway|skooner'
+    unless:
+    - 'invalid_client|unauthorized_client'
+    example: 'After the Keycloak login, Headlamp shows 401.'
+    nearMiss: 'After the Keycloak login, Headlamp shows my pods.'
+  fix:
+  - do: Set the API server's OIDC issuer URL and client ID to the token's iss and aud.
+    risk: access
+  next:
+  - do: Read the API server's log for why it refuses the token.
+    run: [kubectl, logs, -n, kube-system, -l, component=kube-apiserver, --tail=100]
+
+- id: told-sdk-ignores-web-identity
+  family: workload-identity-failed
+  summary: 'the AWS SDK does not use the injected web identity token (IRSA), and falls back on the node: usually it is too old, or cannot read the file without fsGroup'
+  account:
+    signs:
+    - 'irsa|iam roles? for service ?accounts?|aws_web_identity_token_file'
+    - '(?:uses?|using|used|assum\w+|gets?|picks? up|falls? back (?:to|on)) (?:the )?(?:\w+ )?(?:node|instance|worker).{0,12}(?:role|profile)|(?:ec2|instance) metadata|missing credentials in config'
+    - 'aws_web_identity_token_file|aws_role_arn|aws.?cli.{0,40}work|work.{0,40}aws.?cli'
+    unless:
+    - '(?:\bno|without|missing|lacks) aws_(?:role|web)|aws_(?:role|web)\w+.{0,40}(?:not (?:set|inject|present)|missing)'
+    explains: [crash, restarted]
+    example: 'With IRSA the pod has AWS_ROLE_ARN, yet the program uses the node role.'
+    nearMiss: 'With IRSA the pod has AWS_ROLE_ARN and uses it.'
+  fix:
+  - Update the SDK and use its default credential chain. For a non-root user before 1.19, set the pod's fsGroup.
+  next:
+  - do: See whether its user can read the token.
+    run: [kubectl, exec, POD, --, ls, -lL, /var/run/secrets/eks.amazonaws.com/serviceaccount/token]
+
+- id: told-group-template-lacks-label
+  family: scale-up-failed
+  summary: 'the autoscaler''s template of the node group lacks the label that the pod''s selector or affinity asks for: an empty group is known only by its tags'
+  account:
+    signs:
+    - 'trigger(?:ed)? (?:a )?scale.?up|nottriggerscaleup|template-node-for|no expansion options'
+    - 'n[o''’]t match.{0,20}node.?(?:selector|affinity)'
+    unless:
+    - 'max node group size|insufficient|backoff|volume node affinity'
+    explains: [unscheduled]
+    example: 'The autoscaler did not trigger scale-up, as the nodes did not match the node selector.'
+    nearMiss: 'The autoscaler did not trigger scale-up, as the group is full.'
+  fix:
+  - Give a node group that label. On AWS, also tag it k8s.io/cluster-autoscaler/node-template/label/KEY.
+  next:
+  - do: See the groups that it knows, and read its log for why each is passed over.
+    run: [kubectl, describe, configmap, cluster-autoscaler-status, -n, kube-system]
+
+- id: told-group-template-too-small
+  family: scale-up-failed
+  summary: 'the pod''s requests fit no node group''s template: its machines are too small, or an empty group has no tag for its GPUs or ephemeral storage'
+  account:
+    signs:
+    - '(?:trigger(?:ed)? (?:a )?scale.?up|template-node-for).{0,160}insufficient'
+    unless:
+    - 'max node group size|limit reached|backoff'
+    explains: [unscheduled]
+    example: 'It did not trigger scale-up, for insufficient ephemeral-storage.'
+    nearMiss: 'It did not trigger scale-up, as the group is full.'
+  fix:
+  - Lower the requests, or add a group of larger machines. On AWS, tag an empty group k8s.io/cluster-autoscaler/node-template/resources/NAME.
+  next:
+  - do: See the groups that it knows, and read its log for why each is passed over.
+    run: [kubectl, describe, configmap, cluster-autoscaler-status, -n, kube-system]
+
+- id: told-operator-watches-elsewhere
+  family: resource-not-ready
+  summary: 'the operator does not watch the custom resource''s namespace: many watch only their own unless told otherwise'
+  account:
+    signs:
+    - '(?:operator|controller).{0,30}(?:n[o''’]?t|never) (?:creat\w+ (?:any |the )?(?:pods?|anything|resources)|react|pick\w* up|do\w* anything)|nothing happens|(?:\bno|empty) (?:status|events)'
+    - '\boperator\b'
+    - '(?:other|another|different) namespace'
+    unless:
+    - 'forbidden|crashloop|reconciler error'
+    example:
+    - 'In another namespace the operator does not react to my resource.'
+    nearMiss: 'The operator creates pods in another namespace.'
+  fix:
+  - Put the resource in the operator's namespace, or add its namespace to those that the operator watches.
+  next:
+  - do: See whether the operator runs, and read its log and its WATCH_NAMESPACE.
+    run: [kubectl, get, deployments, -A]
+
+- id: told-crd-older-than-chart
+  family: manifest-invalid
+  summary: the installed CRD is older than the operator or chart and lacks its new fields, as an upgrade by Helm leaves CRDs alone
+  account:
+    signs:
+    - 'unknown fields?|not declared in schema'
+    - 'upgrad\w+ .{0,50}(?:\bto|from) (?:version )?v?\d'
+    - '\boperator\b|\bcrds?\b'
+    - 'helm|chart|argo|flux'
+    unless:
+    - 'in io\.k8s\.|unmarshal|json: unknown'
+    example: 'Upgrading the operator chart to 2.1 gives unknown field errors.'
+    nearMiss: 'Upgrading the operator chart to 2.1 gives a timeout.'
+  fix:
+  - Apply the new version's CRDs with kubectl apply --server-side, and then upgrade.
+  next:
+  - do: See whether the installed CRD has the field.
+    run: [kubectl, explain, KIND, --recursive]

@@ -601,3 +601,33 @@ records:
   fix:
   - do: Create that RoleBinding in kube-system, with its ServiceAccount as the subject.
     risk: access
+
+- id: managed-cluster-distrusts-issuer
+  family: credentials-rejected
+  summary: 'the managed API server does not accept the OIDC token: usually no identity provider with that issuer and client ID is associated with the cluster'
+  account:
+    narrows: [login-refused]
+    signs:
+    - 'oidc-login|keycloak|\bdex\b|okta|openid connect'
+    - '\beks\b|\bgke\b'
+    unless:
+    - 'github actions?|expired|aws-auth|aws sso'
+    example: "We sign in to EKS with Keycloak.\nerror: You must be logged in to the server (Unauthorized)"
+    nearMiss: "We sign in to EKS with a role.\nerror: You must be logged in to the server (Unauthorized)"
+  fix:
+  - do: Associate the issuer and client ID with the cluster.
+    risk: access
+  next:
+  - Compare the token's iss and aud claims with the cluster's identity provider, and read the API server's log in the cloud's console.
+
+- id: library-skips-workload-identity
+  family: workload-identity-failed
+  summary: it still asks the metadata endpoint instead of using Workload Identity, usually as its Azure library is too old for that
+  account:
+    narrows: [azure-pod-identity-unmatched]
+    signs:
+    - '(?:switch|migrat|mov)\w+ .{0,40}to (?:azure )?(?:ad )?workload.identity|azure\.workload\.identity/use'
+    example: "No token\nWe migrated to workload identity.\nerror: getting assigned identities for pod shop/web in CREATED state failed after 16 attempts"
+    nearMiss: "No token\nWe use pod identity.\nerror: getting assigned identities for pod shop/web in CREATED state failed after 16 attempts"
+  fix:
+  - Use a present Azure Identity library, with DefaultAzureCredential or WorkloadIdentityCredential.

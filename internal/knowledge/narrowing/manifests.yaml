@@ -673,3 +673,29 @@ records:
     nearMiss: 'ValidationError(Deployment.spec): missing required field "template"'
   fix:
   - Add spec.selector.matchLabels with the labels of the pod's template.
+
+- id: required-field-misspelt
+  family: manifest-invalid
+  summary: it has an unknown field as well, which is usually the same one misspelt or wrongly indented
+  account:
+    narrows: [manifest-field-missing]
+    signs:
+    - 'unknown field.*missing required field|missing required field.*unknown field'
+    unless:
+    - 'unknown field "service(?:name|port)"|missing required field "(?:versions|selector|pathtype)"'
+    example: 'error: error validating "a.yaml": error validating data: [ValidationError(Pod.spec): unknown field "container" in io.k8s.api.core.v1.PodSpec, ValidationError(Pod.spec): missing required field "containers" in io.k8s.api.core.v1.PodSpec]'
+    nearMiss: 'error: error validating "a.yaml": error validating data: ValidationError(Pod.spec): missing required field "containers" in io.k8s.api.core.v1.PodSpec'
+  fix:
+  - Correct the spelling or the indentation of the field that is called unknown.
+
+- id: containers-at-wrong-level
+  family: manifest-invalid
+  summary: the containers are missing from the pod's spec, usually as they or the spec are indented to the wrong level or misspelt
+  account:
+    narrows: [object-invalid]
+    signs:
+    - 'spec\.containers: required value'
+    example: 'The Pod "web" is invalid: spec.containers: Required value'
+    nearMiss: 'The Pod "web" is invalid: spec.containers[0].name: Required value'
+  fix:
+  - Put spec level with metadata, and containers directly under the pod's spec. Apply a patch with kubectl patch, not as a manifest.

@@ -501,3 +501,98 @@ records:
   next:
   - do: See what it renders.
     run: [helm, template, NAME, CHART, --debug]
+
+- id: bucket-driver-gets-no-token
+  family: workload-identity-failed
+  summary: the driver gets no Google token for the pod's ServiceAccount, usually as Workload Identity is not enabled or not bound for it
+  account:
+    narrows: [volume-mount-failed]
+    signs:
+    - 'code = unauthenticated'
+    - 'gcs.?fuse'
+    example: "The gcsfuse volume does not mount\n\nWarning FailedMount 1m kubelet MountVolume.SetUp failed for volume \"data\" : rpc error: code = Unauthenticated desc = context deadline exceeded"
+    nearMiss: "The gcsfuse volume does not mount\n\nWarning FailedMount 1m kubelet MountVolume.SetUp failed for volume \"data\" : rpc error: code = Internal desc = context deadline exceeded"
+  fix:
+  - do: Enable Workload Identity on the node pool, and bind the ServiceAccount to an identity that may use the bucket.
+    risk: access
+
+- id: repository-speaks-plain-http
+  family: command-refused
+  summary: the repository, or a proxy before it, answers in plain HTTP where the URL says https
+  account:
+    narrows: [helm-repository-invalid]
+    signs:
+    - 'cannot be reached.*(?:http response to https|not look like a tls)'
+    example: 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: http: server gave HTTP response to HTTPS client'
+    nearMiss: 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: EOF'
+  fix:
+  - Correct the port, or the scheme in HTTPS_PROXY, which is usually http://. Or have the server offer TLS.
+
+- id: repository-serves-a-page
+  family: command-refused
+  summary: the URL answers with an HTML page, such as a login or a home page, in place of the index
+  account:
+    narrows: [helm-repository-invalid]
+    signs:
+    - 'cannot be reached.*(?:error converting yaml|error unmarshaling json|no api version specified)'
+    example: 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: error converting YAML to JSON: yaml: line 4: mapping values are not allowed in this context'
+    nearMiss: 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: EOF'
+  fix:
+  - Use the address of the folder that holds index.yaml.
+
+- id: repository-certificate-unfit
+  family: command-refused
+  summary: the repository's TLS certificate has expired, or is for another name
+  account:
+    narrows: [helm-repository-invalid]
+    signs:
+    - 'cannot be reached.*(?:certificate has expired|certificate is valid for)'
+    example: 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: x509: certificate has expired or is not yet valid'
+    nearMiss: 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: EOF'
+  fix:
+  - Check this machine's clock and the project's present address, or have the certificate renewed.
+
+- id: index-is-a-web-page
+  family: command-refused
+  summary: the URL has no chart repository, and Helm reads an HTML page as its index.yaml
+  account:
+    narrows: [manifest-not-yaml]
+    signs:
+    - 'helm\W+repo (?:add|update)'
+    unless:
+    - 'helm (?:install|upgrade|template)|kubectl (?:apply|create)'
+    example: "Cannot add it\n$ helm repo add shop https://example.com\nError: error converting YAML to JSON: yaml: line 4: mapping values are not allowed in this context"
+    nearMiss: "Cannot install it\n$ helm install shop .\nError: error converting YAML to JSON: yaml: line 4: mapping values are not allowed in this context"
+  fix:
+  - Use the address of the folder that holds index.yaml, or publish one with helm repo index.
+
+- id: template-does-not-parse
+  family: helm-operation-refused
+  summary: 'this Helm cannot parse that line: it has a syntax error, or syntax that needs a newer Helm'
+  account:
+    narrows: [helm-operation-refused]
+    signs:
+    - 'parse error (?:at|in) '
+    unless:
+    - 'yaml parse error|unexpected "[{}]"|bad character|unclosed action|not defined'
+    example: 'Error: INSTALLATION FAILED: parse error at (web/templates/a.yaml:3): missing value for if'
+    nearMiss: 'Error: INSTALLATION FAILED: parse error at (web/templates/a.yaml:3): unclosed action'
+  fix:
+  - If the chart is published and works for others, update Helm. Otherwise correct that line.
+  next:
+  - do: Compare this with the version that the chart asks for.
+    run: [helm, version]
+
+- id: release-left-pending
+  family: helm-operation-refused
+  summary: an interrupted run has left its last revision pending, and none is marked deployed
+  account:
+    narrows: [helm-operation-refused]
+    signs:
+    - 'has no deployed releases'
+    - 'pending.(?:upgrade|rollback|install)'
+    example: "Cannot upgrade\nIts status is pending-rollback.\nError: UPGRADE FAILED: \"web\" has no deployed releases"
+    nearMiss: "Cannot upgrade\nError: UPGRADE FAILED: \"web\" has no deployed releases"
+  fix:
+  - do: Make sure that no Helm is still running, then roll back to the last revision that worked.
+    risk: disruption

@@ -97,7 +97,7 @@ records:
 
 - id: metrics-server-cannot-reach-kubelet
   family: metrics-api-missing
-  summary: metrics-server cannot reach the kubelet at {address}, as a firewall or the pod network is in the way
+  summary: metrics-server cannot reach the kubelet at {address|its address}, as a firewall or the pod network is in the way
   effect: lasting
   depth: mechanism
   wordings:
@@ -134,7 +134,7 @@ records:
 
 - id: azure-role-missing
   family: workload-identity-failed
-  summary: its Azure identity has no role with permission for {action}
+  summary: its Azure identity has no role with permission for {action|that action}
   certain: true
   wordings:
   - pattern: 'does not have (?:authorization|permission) to perform action(?:\(s\))? ''(?P<action>[\w./]+)'''
@@ -175,6 +175,10 @@ records:
   family: workload-identity-failed
   summary: 'it finds no AWS credentials: its ServiceAccount has no IAM role (IRSA), and the node''s instance metadata (IMDS) is out of reach or has none'
   wordings:
+  - pattern: 'CredentialsError: Missing credentials in config'
+    source: the AWS SDK for JavaScript
+    example: 'CredentialsError: Missing credentials in config'
+    nearMiss: 'ConfigError: Missing region in config'
   - pattern: 'NoCredentialProviders|no EC2 IMDS role found'
     source: the AWS SDK for Go
     example: 'NoCredentialProviders: no valid providers in chain'
@@ -396,7 +400,7 @@ records:
 
 - id: eksctl-stack-left-over
   family: setup-refused
-  summary: CloudFormation stack {stack} already exists, often left by an earlier eksctl run that failed
+  summary: CloudFormation stack {stack|of that name} already exists, often left by an earlier eksctl run that failed
   certain: true
   culprit: cluster
   wordings:
@@ -1009,7 +1013,7 @@ records:
 
 - id: azure-federation-mismatch
   family: workload-identity-failed
-  summary: 'no federated credential of the Azure identity matches the token''s {what}: it must have the cluster''s OIDC issuer and system:serviceaccount:NAMESPACE:NAME'
+  summary: 'no federated credential of the Azure identity matches the token''s {what|claims}: it must have the cluster''s OIDC issuer and system:serviceaccount:NAMESPACE:NAME'
   wordings:
   - pattern: 'No matching federated identity record found for presented assertion (?P<what>subject|issuer|audience)'
     source: Entra ID
@@ -1038,7 +1042,7 @@ records:
 
 - id: autoscaler-lacks-instance-type
   family: scale-up-failed
-  summary: this version of the cluster autoscaler is too old to know the instance type {type}, so it cannot scale that group
+  summary: this version of the cluster autoscaler is too old to know the instance type {type|of a node group}, so it cannot scale that group
   wordings:
   - pattern: uses the unknown EC2 instance type "(?P<type>[\w.-]+)"
     source: the cluster autoscaler
@@ -1060,3 +1064,217 @@ records:
   next:
   - do: See whether the same credentials work.
     run: [aws, sts, get-caller-identity]
+
+- id: aws-root-cannot-assume
+  family: credentials-rejected
+  summary: the AWS keys in use are the account's root user's, which may not assume the IAM role that the kubeconfig or profile names
+  culprit: cluster
+  certain: true
+  effect: fatal
+  wordings:
+  - pattern: 'Roles may not be assumed by root accounts'
+    source: AWS STS
+    example: 'AccessDenied: Roles may not be assumed by root accounts.'
+    nearMiss: 'Roles may be assumed by users'
+  fix:
+  - Use an IAM user's or SSO credentials, or take the role out of the kubeconfig's exec arguments.
+  next:
+  - do: See which identity the AWS CLI or SDK uses.
+    run: [aws, sts, get-caller-identity]
+
+- id: aws-key-unrecognised
+  family: bad-credentials
+  summary: 'AWS does not recognise its credentials: the access key is wrong or deleted, lacks its session token, or is used in a region that is not enabled'
+  effect: lasting
+  depth: mechanism
+  culprit: credentials
+  wordings:
+  - pattern: '\bUnrecognizedClientException\b'
+    source: AWS
+    example: 'UnrecognizedClientException: status code: 403'
+    nearMiss: 'UnrecognizedPublicKeyEncodingException'
+  fix:
+  - Give it a present key, with no quotes or line break, and the session token of a temporary one.
+  next:
+  - do: See which identity the AWS CLI or SDK uses.
+    run: [aws, sts, get-caller-identity]
+
+- id: aws-account-unverified
+  family: setup-refused
+  summary: AWS is still verifying the account, or has blocked it, and launches no instances in that region until then
+  culprit: cluster
+  certain: true
+  effect: fatal
+  wordings:
+  - pattern: '\bPendingVerification\b|resources in this region is being validated|account is currently (?:being verified|blocked and not recognized)'
+    source: Amazon EC2
+    example:
+    - 'PendingVerification: Your request for accessing resources in this region is being validated'
+    - 'Your account is currently being verified.'
+    nearMiss: 'The template is being validated'
+  fix:
+  - Wait for AWS's mail, or open a case with its support, and then try again.
+
+- id: aws-image-not-subscribed
+  family: setup-refused
+  summary: the AWS account has not accepted the Marketplace terms of the nodes' image (AMI)
+  culprit: cluster
+  certain: true
+  effect: fatal
+  wordings:
+  - pattern: 'AWS Marketplace product you need to accept terms'
+    source: Amazon EC2
+    example: 'OptInRequired: In order to use this AWS Marketplace product you need to accept terms and subscribe.'
+    nearMiss: 'an AWS Marketplace product'
+  fix:
+  - Subscribe at the address in the message, which may cost money, or use another image.
+
+- id: aws-free-plan-limits-type
+  family: setup-refused
+  summary: the AWS account is on the free plan, which does not allow the nodes' instance type
+  culprit: cluster
+  certain: true
+  effect: fatal
+  wordings:
+  - pattern: 'instance type is not eligible for Free Tier'
+    source: Amazon EC2
+    example: 'InvalidParameterCombination - The specified instance type is not eligible for Free Tier.'
+    nearMiss: 'This instance type is eligible for Free Tier'
+  fix:
+  - Choose an eligible type, or move the account to a paid plan.
+
+- id: aws-key-pair-missing
+  family: setup-refused
+  summary: the nodes' EC2 key pair {name|that is named} does not exist in this region; each region has its own
+  culprit: cluster
+  certain: true
+  effect: fatal
+  wordings:
+  - pattern: '[Tt]he key pair ''(?P<name>[^'']*)'' does not exist'
+    source: Amazon EC2
+    example: 'InvalidKeyPair.NotFound: The key pair ''ops'' does not exist'
+    nearMiss: 'The key pair ''ops'' already exists'
+  fix:
+  - Give the name of a key pair of the cluster's region, and not of its file.
+
+- id: aws-token-file-unreadable
+  family: workload-identity-failed
+  summary: its non-root user cannot read the web identity token (IRSA), which before 1.19 only root may unless the pod sets fsGroup
+  wordings:
+  - pattern: '(?:open |[Pp]ermission denied\W+(?:open .)?)/var/run/secrets/eks\.amazonaws\.com/serviceaccount/token(?:: permission denied|.?$)'
+    source: the AWS SDKs
+    example:
+    - 'WebIdentityErr: open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: permission denied'
+    - '[Errno 13] Permission denied: ''/var/run/secrets/eks.amazonaws.com/serviceaccount/token'''
+    nearMiss: 'open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: no such file or directory'
+  fix:
+  - Set fsGroup in the pod's securityContext.
+
+- id: azure-pod-identity-unmatched
+  family: workload-identity-failed
+  summary: 'AAD Pod Identity finds no identity for the pod: usually its aadpodidbinding label matches no AzureIdentityBinding, or MIC is not working'
+  wordings:
+  - pattern: 'getting assigned identities for pod \S+ in CREATED state failed|no AzureAssignedIdentity found for pod'
+    source: AAD Pod Identity
+    example: 'getting assigned identities for pod shop/web in CREATED state failed after 16 attempts'
+    nearMiss: 'got assigned identities for pod shop/web'
+  fix:
+  - Make the label match the binding's selector, or add an AzurePodIdentityException for a pod that uses the node's identity.
+  next:
+  - do: See what is assigned, and then read the MIC leader's log.
+    run: [kubectl, get, azureassignedidentities, -A]
+
+- id: azure-pod-identity-pending
+  family: workload-identity-failed
+  summary: 'AAD Pod Identity''s MIC has not assigned the identity to the pod''s node: usually that is still under way, or the cluster''s identity lacks a role for it'
+  depth: mechanism
+  mayClear: true
+  wordings:
+  - pattern: 'getting assigned identities for pod \S+ in ASSIGNED state failed'
+    source: AAD Pod Identity
+    example: 'getting assigned identities for pod shop/web in ASSIGNED state failed after 20 attempts'
+    nearMiss: 'got assigned identities for pod shop/web'
+  fix:
+  - Have the program retry.
+  - do: If MIC is refused, give the cluster's identity Managed Identity Operator on that identity, and Virtual Machine Contributor on the nodes' group.
+    risk: access
+  next:
+  - do: See the assignment's state, and then read the MIC leader's log.
+    run: [kubectl, describe, azureassignedidentities, -A]
+
+- id: azure-id-not-in-full
+  family: setup-refused
+  summary: an argument that takes a full Azure resource ID, such as --vnet-subnet-id, has a bare name, or a path that Git Bash has rewritten
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: '\bLinkedInvalidPropertyId\b|did not have a subscription or a valid tenant level resource provider|-id is not a valid Azure resource ID'
+    source: Azure, az
+    example:
+    - '(LinkedInvalidPropertyId) Property id ''nodes'' is invalid.'
+    - '--vnet-subnet-id is not a valid Azure resource ID.'
+    nearMiss: 'a valid Azure resource ID'
+  fix:
+  - Give the whole ID, from /subscriptions/ on. In Git Bash, set MSYS_NO_PATHCONV=1.
+
+- id: azure-principal-not-found
+  family: setup-refused
+  summary: 'Azure does not find the cluster''s service principal: usually it was only just created and has not propagated, or has been deleted'
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: '\bServicePrincipalNotFound\b|Service principal clientID: \S+ not found in Active Directory'
+    source: AKS
+    example: 'Service principal clientID: 1f2e not found in Active Directory tenant 9a8b'
+    nearMiss: 'Service principal clientID: 1f2e is valid'
+  fix:
+  - Try again in a few minutes, or use a managed identity.
+
+- id: google-billing-off
+  family: setup-refused
+  summary: the Google Cloud project has no active billing account
+  culprit: cluster
+  certain: true
+  effect: fatal
+  wordings:
+  - pattern: 'API method requires billing to be enabled|Billing account for project \S+ is not (?:found|open)'
+    source: Google Cloud
+    example: 'This API method requires billing to be enabled.'
+    nearMiss: 'billing is enabled'
+  fix:
+  - Check that it is the project that you meant, and link a billing account to it.
+
+- id: google-account-not-usable
+  family: setup-refused
+  summary: the caller lacks the IAM role iam.serviceAccountUser on the nodes' service account
+  culprit: cluster
+  effect: fatal
+  wordings:
+  - pattern: 'user does not have access to service account'
+    source: GKE
+    example: 'The user does not have access to service account "nodes@shop.iam.gserviceaccount.com".'
+    nearMiss: 'The user has access to service account "nodes"'
+  fix:
+  - do: Have an owner grant that role, on that service account alone.
+    risk: access
+
+- id: keda-trigger-lacks-setting
+  family: resource-not-ready
+  summary: 'KEDA''s trigger gets no {name|value for a setting}: it is not in the metadata, or the TriggerAuthentication, its Secret or the variable does not resolve'
+  wordings:
+  - pattern: 'error parsing [\w -]+ metadata: (?:no (?P<name>\w+)(?: \w+)? (?:given|provided)|missing required parameter)'
+    source: KEDA
+    example:
+    - 'error parsing kafka metadata: no bootstrapServers given'
+    - 'error parsing redis metadata: missing required parameter "address"'
+    nearMiss: 'error parsing kafka metadata: invalid offset'
+  - pattern: '\bno (?P<name>host|connection) setting given'
+    source: KEDA
+    example: 'no connection setting given'
+    nearMiss: 'connection setting given'
+  fix:
+  - Check the parameter's name and the Secret's key, and keep the TriggerAuthentication and its Secret in the ScaledObject's namespace.
+  next:
+  - do: See what it refers to.
+    run: [kubectl, describe, triggerauthentications]
+

@@ -240,7 +240,7 @@ records:
 
 - id: argocd-object-shared
   family: resource-not-ready
-  summary: two Argo CD applications both claim {name}
+  summary: two Argo CD applications both claim {name|one object}
   certain: true
   wordings:
   - pattern: '(?P<name>\w+/[\w.:-]+) is part of applications \S+ and'
@@ -280,7 +280,7 @@ records:
 
 - id: flux-object-lacks-namespace
   family: resource-not-ready
-  summary: '{name} has no namespace in its manifest and the Kustomization sets no targetNamespace; Flux does not assume a default'
+  summary: '{name|an object} has no namespace in its manifest and the Kustomization sets no targetNamespace; Flux does not assume a default'
   certain: true
   wordings:
   - pattern: '(?P<name>\w+/[\w.:-]+) namespace not specified'
@@ -464,7 +464,7 @@ records:
 
 - id: argocd-schema-differs
   family: resource-not-ready
-  summary: 'Argo CD''s built-in schema lacks {field}, which the live object has: the versions of Argo CD and Kubernetes are mismatched'
+  summary: 'Argo CD''s built-in schema lacks {field|a field}, which the live object has: the versions of Argo CD and Kubernetes are mismatched'
   wordings:
   - pattern: 'error building typed (?:value from live resource|results: error creating typedLive): (?:errors: )?(?P<field>\.\S+): field not declared in schema'
     source: Argo CD
@@ -554,3 +554,134 @@ records:
   next:
   - do: See whether it exists.
     run: [kubectl, get, configmap, aws-auth, -n, kube-system]
+
+- id: git-has-no-login
+  family: bad-credentials
+  summary: git has no credentials for the HTTPS URL of a private or misspelt repository; an SSH key counts only for an SSH URL
+  effect: fatal
+  wordings:
+  - pattern: 'could not read (?:Username|Password) for .https?://'
+    source: git
+    example: 'fatal: could not read Username for ''https://git.example.com'': terminal prompts disabled'
+    nearMiss: 'could not read from remote repository'
+  fix:
+  - Check the URL. Give it a user name and token for that host, or use the SSH URL with the key.
+
+- id: git-password-not-taken
+  family: bad-credentials
+  summary: the Git host takes an access token and not the account's password, or the token has expired
+  effect: fatal
+  wordings:
+  - pattern: 'Support for password authentication was removed|Password authentication is not supported for Git|HTTP Basic: Access denied'
+    source: GitHub, GitLab
+    example:
+    - 'remote: Support for password authentication was removed on August 13, 2021.'
+    - 'remote: HTTP Basic: Access denied'
+    nearMiss: 'password authentication failed for user'
+  fix:
+  - Put a present access token, with the right to read that repository, in place of the password.
+
+- id: git-key-unreadable
+  family: bad-credentials
+  summary: 'the SSH private key in its Secret is malformed: usually it has lost its line breaks or its final newline, or is the public key'
+  wordings:
+  - pattern: 'Load key "[^"]+": (?:invalid format|error in libcrypto)|ssh: no key found'
+    source: OpenSSH, Go
+    example:
+    - 'Load key "/etc/git/ssh": invalid format'
+    - 'failed to parse key: ssh: no key found'
+    nearMiss: 'Load key "/etc/git/ssh": bad permissions'
+  fix:
+  - Create the Secret from the private key's file with --from-file, with Unix line ends and a final newline.
+
+- id: git-key-too-open
+  family: bad-credentials
+  summary: 'ssh ignores the private key, as its file is readable by others: a Secret''s files have mode 0644 by default, and fsGroup adds the group'
+  effect: fatal
+  wordings:
+  - pattern: 'Permissions 0\d{3} for \S+ are too open|UNPROTECTED PRIVATE KEY FILE'
+    source: OpenSSH
+    example: 'Permissions 0644 for ''/etc/git/ssh'' are too open.'
+    nearMiss: 'Permissions 0400 for ''/etc/git/ssh'' are fine'
+  fix:
+  - Set the volume's defaultMode to 0400, or make the file readable by its owner alone.
+
+- id: git-key-uses-sha1
+  family: bad-credentials
+  summary: the Git client is too old to sign with its RSA key by anything but SHA-1, which the host no longer accepts
+  certain: true
+  wordings:
+  - pattern: 'using an RSA key with SHA-1'
+    source: GitHub
+    example: 'ERROR: You''re using an RSA key with SHA-1, which is no longer allowed.'
+    nearMiss: 'using an RSA key with SHA-256'
+  fix:
+  - Use an Ed25519 or ECDSA key, or update the client.
+
+- id: git-branch-absent
+  family: resource-not-ready
+  summary: 'the repository has no such branch or tag: usually it asks for master where the branch is main, or nothing has been pushed yet'
+  wordings:
+  - pattern: 'Remote branch \S+ not found in upstream|(?:clone|checkout|fetch|git)\b.*: (?:reference not found|remote repository is empty)'
+    source: git, go-git
+    example:
+    - 'fatal: Remote branch master not found in upstream origin'
+    - 'unable to clone: reference not found'
+    nearMiss: 'secret reference not found'
+  fix:
+  - Name a branch that exists, or push a first commit to this one.
+  next:
+  - do: See which there are.
+    run: [git, ls-remote, URL]
+
+- id: git-branch-protected
+  family: resource-not-ready
+  summary: the branch is protected, and this identity may not push to it directly
+  certain: true
+  wordings:
+  - pattern: 'GH006: Protected branch update failed|not allowed to (?:force )?push code to (?:a )?protected branch|protected branch hook declined'
+    source: GitHub, GitLab
+    example: 'remote: error: GH006: Protected branch update failed for refs/heads/main.'
+    nearMiss: 'pushed to a protected branch'
+  fix:
+  - Push to another branch, and merge that.
+  - do: Or let this identity bypass the protection.
+    risk: access
+
+- id: git-target-not-empty
+  family: program-misconfigured
+  summary: git clones into a folder that is not empty, as a volume keeps an earlier clone over restarts, or has lost+found
+  wordings:
+  - pattern: 'destination path \S+ already exists and is not an empty directory'
+    source: git
+    example: 'fatal: destination path ''/src'' already exists and is not an empty directory.'
+    nearMiss: 'destination path /src is an empty directory'
+  fix:
+  - Clone into a subfolder, and fetch instead when the clone is already there.
+
+- id: git-url-refused
+  family: command-refused
+  summary: 'the Git host refuses the repository''s URL as malformed: usually its owner is not a plain user name, or the token has a stray character'
+  depth: mechanism
+  culprit: cluster
+  wordings:
+  - pattern: 'info/refs\?service=git-(?:upload|receive)-pack\W* status code: 400|unable to access \S+ The requested URL returned error: 400'
+    source: go-git, git
+    example: 'fatal: unable to access ''https://git.example.com/a@b/c.git/'': The requested URL returned error: 400'
+    nearMiss: 'info/refs?service=git-upload-pack" status code: 200'
+  fix:
+  - Give the account's name as the owner, not a mail address, and take spaces and line breaks out of the URL and the token.
+  next:
+  - do: Try the same URL.
+    run: [git, ls-remote, URL]
+
+- id: tekton-variable-unreplaced
+  family: program-misconfigured
+  summary: 'Tekton has not substituted the variable {name|in the script}, so the shell runs it as a command: it is undeclared, or this version is too old for it'
+  wordings:
+  - pattern: '(?:/tekton/scripts/|\bsh: ).*\b(?P<name>(?:params|results|workspaces|inputs\.params)\.[\w.-]+): (?:command )?not found'
+    source: the shell of a Tekton step
+    example: '/tekton/scripts/script-1-abcde: line 3: workspaces.src.path: not found'
+    nearMiss: '/tekton/scripts/script-1-abcde: line 3: make: not found'
+  fix:
+  - Declare it in the Task under that name, or use the Task that was written for this version of Tekton.

@@ -52,9 +52,13 @@ records:
 
 - id: client-throttles-itself
   family: harmless-message
-  summary: the client spaces out its own requests, as it does when there are many API groups to discover
+  summary: the client throttles its own requests, usually for API discovery, when there are many API groups or its cache is not writable
   effect: harmless
   wordings:
+  - pattern: 'Throttling request took [\d.]+m?s, request: GET:\S+/apis/[^/\s]+/v\w+\?timeout='
+    source: client-go before 1.21
+    example: 'I0301 10:00:00.000000 1 request.go:621] Throttling request took 1.1s, request: GET:https://10.0.0.4:6443/apis/batch/v1?timeout=32s'
+    nearMiss: 'Throttling request took 9s, request: PUT:https://10.0.0.4:6443/api/v1/nodes/a'
   - pattern: 'due to client-side throttling, not priority and fairness'
     source: client-go
     example: >-
@@ -62,7 +66,7 @@ records:
       request: GET:https://10.0.0.4:6443/apis
     nearMiss: the server has received too many requests and has asked us to try again later
   fix:
-  - Leave it, or update the client.
+  - Leave it, or update the client. If kubectl says so at every command, make ~/.kube/cache writable.
 
 - id: watch-restarts
   family: harmless-message

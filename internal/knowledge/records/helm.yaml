@@ -4,7 +4,7 @@ version: 1
 records:
 - id: helm-hook-left-over
   family: helm-operation-refused
-  summary: a hook's object, {name}, already exists, as when it is left over from an earlier run
+  summary: a hook's object {name|of that name} already exists, as when it is left over from an earlier run
   certain: true
   culprit: object
   object: '{kind}/{name}'
@@ -312,7 +312,7 @@ records:
 
 - id: helm-object-in-the-way
   family: helm-operation-refused
-  summary: '{kind} {name} already exists, and is not this release''s'
+  summary: '{kind|an object} {name|of that name} already exists, and is not this release''s'
   certain: true
   culprit: object
   object: '{kind}/{name}'
@@ -370,15 +370,22 @@ records:
 
 - id: helm-registry-refuses
   family: command-refused
-  summary: the OCI registry refuses the chart's download, usually as the login has expired or is missing
+  summary: 'the OCI registry refuses the chart''s download: usually the login has expired or is missing, or the chart does not exist at that path'
   culprit: cluster
   wordings:
+  - pattern: '(?:(?:INSTALLATION|UPGRADE) FAILED|could not download oci://\S+): failed to authorize: failed to fetch \w+ token.*40[13]'
+    source: Helm
+    example: 'Error: UPGRADE FAILED: failed to authorize: failed to fetch oauth token: unexpected status: 401 Unauthorized'
+    nearMiss: 'Error: UPGRADE FAILED: failed to authorize: failed to fetch oauth token: timeout'
   - pattern: 'GET "https://[^"]+/token\?[^"]*": \w+ status code 40[13]'
     source: Helm
     example: 'Error: GET "https://ghcr.io/token?scope=repository": unexpected status code 403: denied: denied'
     nearMiss: 'GET "https://ghcr.io/token?scope=repository": status code 200'
   fix:
   - Log in again or, for a public chart, log out of that registry in both Helm and Docker.
+  next:
+  - do: Try the path alone. A dependency's repository must not end in the chart's name, which Helm adds.
+    run: [helm, show, chart, oci://REGISTRY/PATH]
 
 - id: helm-repository-not-added
   family: command-refused
@@ -558,7 +565,7 @@ records:
 
 - id: helm-chart-metadata-invalid
   family: command-refused
-  summary: '{field} in Chart.yaml is missing or invalid; a version must be semantic, such as 1.2.3'
+  summary: '{field|a field} in Chart.yaml is missing or invalid; a version must be semantic, such as 1.2.3'
   culprit: cluster
   certain: true
   wordings:
@@ -697,7 +704,7 @@ records:
 
 - id: helm-release-lacks-object
   family: helm-operation-refused
-  summary: '{kind} {name} exists but is not in Helm''s last deployed revision, as when a failed upgrade created it'
+  summary: '{kind|an object} {name|of that name} exists but is not in Helm''s last deployed revision, as when a failed upgrade created it'
   culprit: cluster
   wordings:
   - pattern: 'UPGRADE FAILED: [Nn]o (?P<kind>\w+) with the name "(?P<name>[^"]+)" found|kind (?P<kind>\w+) with the name "(?P<name>[^"]+)" (?:in "[^"]*" )?already exists in the cluster and wasn''t defined'
@@ -823,7 +830,7 @@ records:
 
 - id: helm-argument-count-wrong
   family: helm-operation-refused
-  summary: the template calls {function} with the wrong number of arguments
+  summary: the template calls {function|a function} with the wrong number of arguments
   culprit: cluster
   certain: true
   wordings:
@@ -849,7 +856,7 @@ records:
 
 - id: helm-variable-undefined
   family: helm-operation-refused
-  summary: the template uses {variable} where it is not declared; a variable ends with the block that declares it
+  summary: the template uses {variable|a variable} where it is not declared; a variable ends with the block that declares it
   culprit: cluster
   certain: true
   wordings:
@@ -982,7 +989,7 @@ records:
 
 - id: helm-2-object-exists
   family: helm-operation-refused
-  summary: '{kind} {name} already exists, usually left from an earlier release or made by hand, and Helm does not take it over'
+  summary: '{kind|an object} {name|of that name} already exists, usually left from an earlier release or made by hand, and Helm does not take it over'
   culprit: cluster
   wordings:
   - pattern: '[Rr]elease \S+ failed: (?P<kind>[a-z]+)[\w.]* "(?P<name>[^"]+)" already exists'

@@ -241,6 +241,15 @@ records:
     source: the Python client
     example: 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
     nearMiss: Loaded kube-config file.
+  account:
+    signs:
+    - 'load_kube_config|kube_config\.py'
+    - 'nonetype|invalid kube-config|no such file.{0,40}\.kube/config|no configuration found'
+    unless:
+    - 'oidc|refresh_|exec_provider|_load_\w+_token'
+    explains: [crash, restarted]
+    example: 'load_kube_config() fails: No such file or directory: ''/root/.kube/config'''
+    nearMiss: 'load_kube_config() is slow.'
   fix:
   - In a pod, call load_incluster_config(). Elsewhere, point KUBECONFIG at a file that has a current-context.
 
@@ -262,7 +271,7 @@ records:
   summary: kubectl is several minor versions newer than the server, which cannot answer in the form that it asks for
   culprit: cluster
   wordings:
-  - pattern: 'Error from server \(NotAcceptable\): unknown'
+  - pattern: 'Error from server \(NotAcceptable\): (?:unknown|the server was unable to respond with a content type)'
     source: kubectl
     example: 'Error from server (NotAcceptable): unknown (get services)'
     nearMiss: 'Error from server (NotFound): unknown'
@@ -300,7 +309,7 @@ records:
 
 - id: kubeconfig-has-file-and-data
   family: command-refused
-  summary: the kubeconfig gives {field} both as a file and as embedded data
+  summary: the kubeconfig gives {field|a certificate} both as a file and as embedded data
   certain: true
   culprit: cluster
   wordings:
@@ -313,7 +322,7 @@ records:
 
 - id: access-token-command-fails
   family: credentials-rejected
-  summary: the kubeconfig's old auth-provider entry runs {path} for a token, and that has moved or fails
+  summary: the kubeconfig's old auth-provider entry runs {path|a command} for a token, and that has moved or fails
   culprit: cluster
   wordings:
   - pattern: 'error executing access token command "(?P<path>[^" ]+).*'
@@ -366,14 +375,14 @@ records:
 
 - id: gke-identity-lacks-permission
   family: rbac-denied
-  summary: neither Google Cloud IAM nor RBAC gives this identity {permission}
+  summary: 'this Google identity lacks {permission|a permission}: no IAM role in that project, and no RBAC role, grants it'
   culprit: cluster
   wordings:
   - pattern: 'requires one of \["(?P<permission>container\.[\w.]+)"\] permission'
     source: the API server
     example: 'Error from server (Forbidden): requires one of ["container.roles.create"] permission(s).'
     nearMiss: requires one of two flags
-  - pattern: code=403, message=Required "(?P<permission>container\.[\w.]+)" permission
+  - pattern: '[Rr]equired ["“](?P<permission>container\.[\w.]+)["”] permission(?:\(s\)| for)'
     source: gcloud
     example: 'ResponseError: code=403, message=Required "container.clusters.get" permission(s) for "projects/shop"'
     nearMiss: code=404, message=Not found
@@ -438,7 +447,7 @@ records:
 
 - id: exec-version-newer-than-client
   family: credentials-rejected
-  summary: this kubectl or client library is too old to support {version} of the exec plugin API, which the kubeconfig asks for
+  summary: this kubectl or client library is too old to support {version|the version} of the exec plugin API, which the kubeconfig asks for
   culprit: cluster
   effect: fatal
   wordings:
@@ -561,3 +570,108 @@ records:
   next:
   - do: See the setting, which CLOUDSDK_CONTAINER_USE_CLIENT_CERTIFICATE can also make.
     run: [gcloud, config, list]
+
+- id: library-token-rejected
+  family: credentials-rejected
+  summary: 'the API server rejects the client library''s token: usually it has expired and was not refreshed, or the library lacks the kubeconfig''s way to log in'
+  depth: mechanism
+  wordings:
+  - pattern: 'kubernetes(?:_asyncio)?\.client\.\w+\.(?:Api|Unauthorized)Exception: \(401\)|KubernetesClientException.*(?:Message: Unauthorized|Unauthorized! Token may have expired)|io\.kubernetes\.client\.[\w.]*ApiException: Unauthorized|k8s\.Autorest\.HttpOperationException.*status code .Unauthorized|HTTP response body: .*\"kind\": ?\"Status\".*\"reason\": ?\"Unauthorized\"'
+    source: the Python, Java and .NET clients
+    example:
+    - 'kubernetes.client.exceptions.ApiException: (401)'
+    - 'io.fabric8.kubernetes.client.KubernetesClientException: Failure executing: GET at: https://10.0.0.1/api/v1/pods. Message: Unauthorized'
+    nearMiss: 'kubernetes.client.exceptions.ApiException: (404)'
+  account:
+    signs:
+    - 'unauthori[sz]ed|\b401\b'
+    - '(?:python|java|javascript|node|c#|\.net|dotnet|ruby|rust)[ -](?:kubernetes |k8s )?(?:client|sdk|api)|client[- ](?:library|go|node)|fabric8|kube-rs'
+    - 'kubectl (?:\w+ )?(?:works?|working|fine)|works? (?:\w+ )?(?:with|in|from|via) kubectl|after .{0,25}(?:minutes|hours?|a while|some time|days)|occasional|intermittent'
+    unless:
+    - 'registry|imagepull'
+    example:
+    - 'The Java client gets 401 after about an hour.'
+    - 'kubectl works, but the Python client is Unauthorized.'
+    nearMiss: 'The Python client lists pods after an hour.'
+  fix:
+  - Update the library, and have it load the kubeconfig or the mounted token again when that expires, rather than keep a copy.
+  next:
+  - do: See which cluster, user and plug-in the kubeconfig names.
+    run: [kubectl, config, view, --minify]
+  - do: See whether kubectl is accepted with the same kubeconfig.
+    run: [kubectl, auth, whoami]
+
+- id: library-request-forbidden
+  family: rbac-denied
+  summary: RBAC gives the client's identity no permission for the request; in a pod that is its ServiceAccount, which by default has no role
+  depth: mechanism
+  wordings:
+  - pattern: 'kubernetes(?:_asyncio)?\.client\.\w+\.(?:Api|Forbidden)Exception: \(403\)|Configured service account doesn.t have access|io\.kubernetes\.client\.[\w.]*ApiException: Forbidden|k8s\.Autorest\.HttpOperationException.*status code .Forbidden'
+    source: the Python, Java and .NET clients
+    example:
+    - 'kubernetes.client.exceptions.ApiException: (403)'
+    - 'Message: Forbidden!Configured service account doesn''t have access.'
+    nearMiss: 'kubernetes.client.exceptions.ApiException: (409)'
+  account:
+    signs:
+    - '\b403\b|forbidden'
+    - 'in.?cluster.?config|(?:call|quer|access|curl)\w* (?:the )?(?:kubernetes |k8s )api.{0,30}(?:from|in|inside) (?:a |the |my )?pod'
+    unless:
+    - 'system:anonymous|handshake|proxy'
+    example: 'With load_incluster_config I get 403.'
+    nearMiss: 'With load_incluster_config I get a list.'
+  fix:
+  - do: Bind a role with just that verb and resource to the pod's ServiceAccount.
+    risk: access
+  next:
+  - Print the body of the response, which names the user, the verb and the resource.
+  - do: See what the ServiceAccount may do.
+    run: [kubectl, auth, can-i, --list, --as=system:serviceaccount:NAMESPACE:NAME]
+
+- id: library-model-too-strict
+  family: program-misconfigured
+  summary: 'the Python client''s model demands {field|a field}, which this server leaves out: their versions differ, and the request itself may have succeeded'
+  wordings:
+  - pattern: 'Invalid value for `(?P<field>conditions|names|event_time|endpoints|sources|stored_versions|drivers)`, must not be `None`'
+    source: the Python client
+    example: 'ValueError: Invalid value for `conditions`, must not be `None`'
+    nearMiss: 'ValueError: Invalid value for `name`, must not be `None`'
+  fix:
+  - Update the client, or pass _preload_content=False and read the JSON yourself.
+
+- id: request-version-differs
+  family: manifest-invalid
+  summary: the object's apiVersion, {got|in its body}, is not the one of the client's method or URL, {want|which it is sent to}
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'API version in the data \((?P<got>[^)]*)\) does not match the expected API version \((?P<want>[^)]*)\)'
+    source: the API server
+    example: 'the API version in the data (apps/v1) does not match the expected API version (v1)'
+    nearMiss: 'the API version in the data is expected'
+  fix:
+  - Call the API class or path of the object's own group and version.
+
+- id: request-lacks-namespace
+  family: command-refused
+  summary: the client sends a namespaced object with no namespace; unlike kubectl, a library does not assume a default
+  wordings:
+  - pattern: 'an empty namespace may not be set during creation'
+    source: client-go
+    example: 'an empty namespace may not be set during creation'
+    nearMiss: 'a namespace may be set during creation'
+  fix:
+  - Set the namespace in the object's metadata, or in the call.
+
+- id: test-binaries-absent
+  family: program-misconfigured
+  summary: envtest finds no etcd or kube-apiserver binary, as KUBEBUILDER_ASSETS does not point at them
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'fork/exec \S*kubebuilder/bin/(?:etcd|kube-apiserver): no such file or directory|failed to start the controlplane.*exec: "(?:etcd|kube-apiserver)": executable file not found'
+    source: controller-runtime
+    example: 'failed to start the controlplane. retried 5 times: fork/exec /usr/local/kubebuilder/bin/etcd: no such file or directory'
+    nearMiss: 'fork/exec /usr/bin/etcd: permission denied'
+  fix:
+  - Run the tests with make test, or set KUBEBUILDER_ASSETS to the path that setup-envtest use prints.

@@ -86,6 +86,13 @@ records:
       an error occurred forwarding 8080 -> 80: error forwarding port 80 to pod 3f2a, uid : failed to connect to
       localhost:80 inside namespace "3f2a": dial tcp4 127.0.0.1:80: connect: connection refused
     nearMiss: Forwarding from 127.0.0.1:8080 -> 80
+  account:
+    signs:
+    - 'port.?forward'
+    - 'forwarding from \S+ -> 3[0-2]\d{3}\b|port.?forward.{0,80}node.?port'
+    - 'refused|\beof\b|empty reply|lost connection'
+    example: 'I port-forward to the nodePort and get an empty reply.'
+    nearMiss: 'I port-forward to the nodePort and it answers.'
   fix:
   - >-
     Forward to the port that the program really listens on, and have it listen on 0.0.0.0 rather than the pod's address
@@ -173,7 +180,7 @@ records:
 
 - id: manifest-url-gone
   family: command-refused
-  summary: the manifest's URL answers {status}, as when the file has moved
+  summary: the manifest's URL answers {status|with an error}, as when the file has moved
   culprit: cluster
   certain: true
   wordings:
@@ -1034,3 +1041,34 @@ records:
   next:
   - do: See whether the Service has endpoints.
     run: [kubectl, get, endpoints, -A, --field-selector, 'metadata.name={name}']
+
+- id: patch-lacks-content-type
+  family: command-refused
+  summary: 'the request''s Content-Type is not one that the API server takes: a PATCH needs a patch type, such as application/merge-patch+json'
+  culprit: cluster
+  wordings:
+  - pattern: 'server responded with the status code 415|Error from server \(UnsupportedMediaType\): the server|kubernetes\.client\.\w+\.ApiException: \(415\)'
+    source: the API server, the Python client
+    example: 'kubernetes.client.exceptions.ApiException: (415)'
+    nearMiss: 'the server responded with the status code 413'
+  account:
+    signs:
+    - '\b415\b|unsupported ?media ?type'
+    - '\bpatch'
+    example: 'My PATCH of a Deployment is answered with 415.'
+    nearMiss: 'My PATCH of a Deployment is answered with 200.'
+  fix:
+  - Send application/merge-patch+json with an object, or application/json-patch+json with a list of operations.
+
+- id: patch-of-other-type
+  family: command-refused
+  summary: the body is a merge patch, an object, but is sent as a JSON patch, which is a list of operations
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: 'cannot unmarshal object into Go value of type (?:jsonpatch\.Patch|\[\]handlers\.jsonPatchOp)'
+    source: the API server
+    example: 'json: cannot unmarshal object into Go value of type jsonpatch.Patch'
+    nearMiss: 'cannot unmarshal object into Go value of type string'
+  fix:
+  - Send it as application/merge-patch+json (--type=merge), or write it as a list of operations.

@@ -159,6 +159,9 @@ records:
     nearMiss: valid Kustomization
   fix:
   - Correct the field, or update kustomize.
+  next:
+  - do: Compare the versions of kubectl, its kustomize and the cluster.
+    run: [kubectl, version]
 
 - id: kustomize-node-of-wrong-kind
   family: command-refused
@@ -198,3 +201,27 @@ records:
     nearMiss: 'trouble configuring builtin PatchTransformer with config: bad'
   fix:
   - Correct the path, or add the file.
+
+- id: kustomization-field-removed
+  family: command-refused
+  summary: the kustomization is written for an older version, and this kustomize no longer has its field {field|of that name}
+  culprit: cluster
+  wordings:
+  - pattern: '(?:[Ee]rror|Kustomization): json: unknown field "(?P<field>commands|envCommand)"'
+    source: Kustomize 2 and later
+    example: 'Error: json: unknown field "envCommand"'
+    nearMiss: 'Error: json: unknown field "colour"'
+  fix:
+  - Write the commands' output to files, and list those under the generator's files or envs.
+
+- id: kustomize-patches-not-a-list
+  family: command-refused
+  summary: a kustomization's patches key is empty or not a list, as when all its entries are commented out
+  culprit: cluster
+  wordings:
+  - pattern: 'invalid patches from (?:<nil>|map\[)'
+    source: Kustomize 3
+    example: 'Error: invalid patches from <nil>'
+    nearMiss: 'invalid patches from a user'
+  fix:
+  - Remove the empty key, in the bases too, or update kustomize.

@@ -229,7 +229,7 @@ records:
 
 - id: manifest-newer-than-server
   family: manifest-invalid
-  summary: 'the cluster does not serve {type}: its version is older or newer than the manifest''s apiVersion'
+  summary: 'the cluster does not serve {type|that kind}: its version is older or newer than the manifest''s apiVersion'
   culprit: object
   object: Manifest/
   wordings:
@@ -277,7 +277,7 @@ records:
 
 - id: kustomize-too-old
   family: command-refused
-  summary: this kustomize, such as the one built into kubectl, is too old to know the kustomization's field {field}
+  summary: this kustomize, such as the one built into kubectl, is too old to know the kustomization's field {field|of that name}
   culprit: cluster
   wordings:
   - pattern: 'json: unknown field "(?P<field>envs|includeTemplates|components|replacements|helmCharts|labels|replicas|target|patches|patch|buildMetadata|sortOptions|helmGlobals)"$'
@@ -288,6 +288,9 @@ records:
     nearMiss: 'error: json: unknown field "colour"'
   fix:
   - Use a newer kubectl or kustomize.
+  next:
+  - do: Compare the versions of kubectl, its kustomize and the cluster.
+    run: [kubectl, version]
 
 - id: kustomize-resource-twice
   family: command-refused
@@ -417,7 +420,7 @@ records:
 
 - id: create-finds-object
   family: command-refused
-  summary: '{kind} {name} already exists, and kubectl create does not update an object'
+  summary: '{kind|an object} {name|of that name} already exists, and kubectl create does not update an object'
   culprit: cluster
   speakers: [kubectl]
   wordings:
@@ -432,7 +435,7 @@ records:
 
 - id: kustomize-file-outside
   family: command-refused
-  summary: kustomize refuses to load {file}, as it lies outside the kustomization's folder
+  summary: kustomize refuses to load {file|a file}, as it lies outside the kustomization's folder
   culprit: cluster
   certain: true
   wordings:
@@ -483,7 +486,7 @@ records:
 
 - id: kustomize-path-missing
   family: command-refused
-  summary: the kustomization lists {file}, which does not exist; paths are relative to its own folder
+  summary: the kustomization lists {file|a path}, which does not exist; paths are relative to its own folder
   culprit: cluster
   certain: true
   wordings:
@@ -580,7 +583,7 @@ records:
 
 - id: patch-lacks-merge-key
   family: manifest-invalid
-  summary: an item of a list lacks {key}, by which a strategic merge patch tells the items apart
+  summary: an item of a list lacks {key|the key}, by which a strategic merge patch tells the items apart
   certain: true
   culprit: cluster
   wordings:
@@ -593,7 +596,7 @@ records:
 
 - id: stored-version-dropped
   family: manifest-invalid
-  summary: objects are still stored as {version}, which the CRD no longer lists
+  summary: objects are still stored as {version|an old version}, which the CRD no longer lists
   culprit: cluster
   wordings:
   - pattern: 'request to convert CR (?:from|to) an invalid group/version: (?P<version>[\w./-]+)'
@@ -676,3 +679,20 @@ records:
   next:
   - do: Compare the versions of kubectl and the cluster.
     run: [kubectl, version]
+
+- id: manifest-nests-under-metadata
+  family: manifest-invalid
+  summary: the manifest's {field|spec} is indented under metadata, and belongs beside it
+  culprit: cluster
+  certain: true
+  wordings:
+  - pattern: '(?:error validating data: )?found invalid field (?P<field>spec|data|containers|template) for v1\.ObjectMeta'
+    source: kubectl before 1.8
+    example: 'error validating data: found invalid field data for v1.ObjectMeta'
+    nearMiss: 'found invalid field label for v1.ObjectMeta'
+  - pattern: '(?:error validating data: \[?)?ValidationError\([\w.]+\.metadata\): unknown field "(?P<field>spec|data|containers|template)" in \S+ObjectMeta'
+    source: kubectl up to 1.24
+    example: 'ValidationError(Pod.metadata): unknown field "spec" in io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta'
+    nearMiss: 'ValidationError(Pod.metadata): unknown field "label" in io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta'
+  fix:
+  - 'Indent it, with all that it holds, to its own level: spec and data stand level with metadata.'

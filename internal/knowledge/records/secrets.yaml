@@ -12,6 +12,16 @@ records:
     nearMiss:
     - unable to log in to the registry
     - 'unable to log in with Kubernetes auth: Put "https://vault:8200/v1/auth/kubernetes/login": context deadline exceeded'
+  account:
+    signs:
+    - '\bvault\b'
+    - 'permission denied|\b403\b'
+    - 'kubernetes auth|auth/kubernetes|secretproviderclass|csi.provider|vault.agent|injector|secretstore'
+    unless:
+    - 'key ?vault|mkdir|chown|/vault/(?:data|file|logs)|open /'
+    explains: [creating, initialise]
+    example: 'The Vault agent gets permission denied with Kubernetes auth.'
+    nearMiss: 'The Vault agent logs in with Kubernetes auth.'
   fix:
   - >-
     Check that Vault's Kubernetes auth is configured for this cluster, and that the role is bound to this ServiceAccount
@@ -22,15 +32,23 @@ records:
 
 - id: sealed-for-another
   family: resource-not-ready
-  summary: no key of the controller decrypts it, as when it was sealed for another controller, name or namespace
-  certain: true
+  summary: 'none of the controller''s keys decrypts the SealedSecret: usually it was sealed with another key, or for another name or namespace'
   wordings:
   - pattern: 'no key could decrypt secret'
     source: Sealed Secrets
     example: 'Failed to unseal: no key could decrypt secret (password)'
     nearMiss: SealedSecret unsealed successfully
+  account:
+    signs:
+    - 'sealed.?secret|kubeseal'
+    - '(?:n[o''’]?t|unable to|fail\w* to|no key (?:could|can)) (?:be )?(?:decrypt|unseal)'
+    example: 'The sealed secret cannot be decrypted in the new cluster.'
+    nearMiss: 'The sealed secret is decrypted in the new cluster.'
   fix:
   - Seal it again with this cluster's certificate, under this name and namespace.
+  next:
+  - do: See which keys the controller has. It adds one every 30 days, and reads restored ones as it starts.
+    run: [kubectl, get, secrets, -A, -l, sealedsecrets.bitnami.com/sealed-secrets-key]
 
 - id: secret-has-another-owner
   family: resource-not-ready
