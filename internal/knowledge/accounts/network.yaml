@@ -35,6 +35,8 @@ records:
     - '(?:(?:not|n''t)|\bno|nothing|nobody) (?:\w+ ){0,2}(?:announc|advertis|arp\b|respon|reach|answer|access|connect)|unreachable|inaccessible|time[ds]? ?out|no route to host|(?:add|creat|missing|forg[oe]t|without|\bno)\w* .{0,15}(?:l2|bgp) ?advertisement|\barp\b.{0,30}incomplete|only (?:\w+ ){0,4}(?:from|on|via|inside|within) (?:the )?(?:\w+ )?(?:nodes?|cluster)\b|not from outside'
     - metal.?lb
     - 'assign|allocat|\b(?:gets?|got|has|have|gives?|gave|receive[sd]?) (?:\w+ ){0,3}(?:external.)?(?:ip|address)\b|(?:l2|bgp) ?advertisement|\barp\b|announc|external.?ip|load.?balancer ip|\bvip\b|expos'
+    unless:
+    - 'only (?:the )?pods (?:\w+ ){0,2}(?:on|to) (?:the |one )?(?:master|control.plane|same|announcing|first)\b'
     example:
     - MetalLB assigns an IP, which is not reachable.
     - The MetalLB external IP works only from the nodes.
@@ -102,7 +104,7 @@ records:
   account:
     signs:
     - '\b(?:different|other|another|across|between|cross|inter|separate|remote).?(?:\w+ )?(?:nodes?|hosts?|workers?)\b|same (?:node|worker)|\b(?:8472|4789)\b|vxlan|ip-?in-?ip'
-    - '(?:pods?|dns|service).{0,60}(?:not|n.?t|unable|\bno) .{0,20}(?:ping|reach|communicat|connect|access|talk|resolv)|(?:works? only|only works?).{0,30}same node|same node,? (?:it |they )?works?\b|(?:cross|inter).node.{0,40}(?:fail|broke|time|drop)|(?:8472|4789|vxlan).{0,20}(?:block|clos|drop|fixed)|(?:\bno|n''t|not|lost|broken) (?:\w+ )?(?:connectivity|communication|traffic|connection|route)s? (?:\w+ )?between (?:the )?pods|(?:communication|connectivity|traffic|ping) between (?:the )?pods.{0,60}(?:fail|broke|not work|n''t work|time)|pod.to.pod.{0,60}(?:fail|broke|not work|n''t work|time)|(?:can.?t|can ?not|unable to|not able to|not|n''t) (?:ping|reach|access|connect to|curl) (?:\w+ ){0,2}pods?\b|only (?:\w+ ){0,3}(?:reach|ping|access|get).{0,70}same node|(?:\bno|n''t|not) (?:any )?(?:visibility|ping|network) between (?:the )?pods'
+    - '(?:pods?|dns|service).{0,60}(?:not|n.?t|unable|\bno) .{0,20}(?:ping|reach|communicat|connect|access|talk|resolv)|(?:works? only|only works?).{0,30}same node|same node,? (?:it |they )?works?\b|(?:cross|inter).(?:node|host).{0,40}(?:fail|broke|time|drop)|(?:can.?t|can ?not|unable to|not able to) (?:communicate with|talk to) (?:\w+ ){0,2}pods?\b|(?:8472|4789|vxlan).{0,20}(?:block|clos|drop|fixed)|(?:\bno|n''t|not|lost|broken) (?:\w+ )?(?:connectivity|communication|traffic|connection|route)s? (?:\w+ )?between (?:the )?pods|(?:communication|connectivity|traffic|ping) between (?:the )?pods.{0,60}(?:fail|broke|not work|n''t work|time)|pod.to.pod.{0,60}(?:fail|broke|not work|n''t work|time)|(?:can.?t|can ?not|unable to|not able to|not|n''t) (?:ping|reach|access|connect to|curl) (?:\w+ ){0,2}pods?\b|only (?:\w+ ){0,3}(?:reach|ping|access|get).{0,70}same node|(?:\bno|n''t|not) (?:any )?(?:visibility|ping|network) between (?:the )?pods'
     explains: [crash, restarted, not-ready, initialise]
     example:
     - 'We have no ping between pods on different workers.'
@@ -128,11 +130,12 @@ records:
     signs:
     - \bmtu\b.{0,80}(?:mismatch|too |wrong|\blower(?:[^_]|$)|reduc|issue|problem|fix|solv|differ)|(?:wrong|\blower(?:ed|ing)? |reduc|decreas|mismatch).{0,30}\bmtu\b|\b(?:large|big+)(?:er)?
       (?:packet|response|request|payload|download|transfer).{0,40}(?:\bhang|stall|drop|lost|freez|times? out)|(?:larger?|bigger|more|over|above) (?:than
-      )?1[2-4]\d\d ?bytes|\bsmall\b.{0,100}\b(?:large|big+)(?:er)?\b.{0,50}(?:\bhang|stall|freez)|frag(?:mentation)? needed
+      )?1[2-4]\d\d ?bytes|\bsmall\b.{0,100}\b(?:large|big+)(?:er)?\b.{0,50}(?:\bhang|stall|freez)|frag(?:mentation)? needed|(?:tls|ssl|https) (?:\w+ )?(?:hangs?|stalls?|freezes?|(?:gets? )?stuck)\b.{0,30}client.?hello|(?:hang|stall|stuck|freez)\w* (?:at|on|after) .{0,25}client.?hello
     explains: [crash, restarted, not-ready, image, initialise]
     example:
     - Lowering the MTU makes it work.
     - Replies of more than 1400 bytes never arrive.
+    - From a pod curl hangs after Client Hello.
     - Small pages load, and big ones just hang.
     nearMiss:
     - 'eth0: mtu 1500'
@@ -192,12 +195,14 @@ records:
     answers
   account:
     signs:
-    - 'ndots.{0,80}(?:fix|work|problem|issue|caus|solv|help|slow)|search.(?:domain|suffix|path|list).{0,60}(?:append|added|wildcard|wrong)|wildcard.{0,40}(?:dns|record).{0,80}resol|with a (?:trailing|final) dot|(?:all|every) (?:\w+ )?(?:name|domain)s? resolves? to|resolves? to (?:the same|one|a wrong|the wrong|my (?:own )?public) (?:ip|address)|(?:appends?|adds?) (?:the |my |our )?search.(?:domain|suffix)'
+    - 'ndots.{0,80}(?:fix|work|problem|issue|caus|solv|help|slow)|search.(?:domain|suffix|path|list).{0,60}(?:append|added|wildcard|wrong)|wildcard.{0,40}(?:dns|record).{0,80}resol|with a (?:trailing|final) dot|(?:all|every) (?:\w+ )?(?:name|domain)s? resolves? to|resolves? to (?:the same|one|a wrong|the wrong|my (?:own )?public) (?:ip|address)|resol\w+ (?:all|every|any) (?:[\w-]+ ){0,2}(?:\w*names?|domains?|hosts?) to\b|(?:all|every|any) (?:[\w-]+ ){0,2}(?:\w*names?|domains?|hosts?|look.?ups?)\b,? (?:is |are |gets? |always )?(?:resolve[sd]? to|returns?|points? to) (?:the|my|our|one|a) (?:[\w''-]+ ){0,3}(?:v?ip|address)\b|(?:appends?|adds?) (?:the |my |our )?search.(?:domain|suffix)'
     - 'dns|resol|look.?up|ndots|search.domain'
     explains: [crash, restarted, not-ready]
     example:
     - The search domain is appended to every name.
     - DNS appends our search domain.
+    - In a pod every public host name gets resolved to our ingress address.
+    - The container resolves any outside domain to 192.0.2.7.
     nearMiss: options ndots:5
   fix:
   - End the name with a dot, lower ndots in dnsConfig, or take that domain out of the node's resolv.conf.
@@ -248,12 +253,13 @@ records:
     signs:
     - '(?:network.?polic\w+|netpol).{0,80}(?:block|break|broke|den(?:y|ie)|prevent|drop|fixed it)|(?:block|den(?:y|ie))\w*.{0,40}network.?polic|(?:after|since|once) .{0,30}(?:network.?polic|netpol|default.deny|deny.all)'
     unless:
-    - 'no effect|does nothing|(?:not|n''t) (?:being )?(?:enforc|block|den[yi])|can still (?:reach|connect|talk|access)'
+    - 'no effect|does nothing|(?:not|n''t) (?:being )?(?:enforc|block|den[yi])|still (?:able to |can |be )?(?:reach|connect|talk|access|curl|ping|communicat|get through)|still (?:reachable|accessible|allowed|goes through|gets through)'
     explains: [crash, restarted, not-ready, initialise]
     example: The NetworkPolicy breaks DNS.
     nearMiss:
     - We have no NetworkPolicy.
     - The NetworkPolicy does not block anything.
+    - I made a NetworkPolicy to deny ingress, and the pod is still reachable.
   fix:
   - do: If that traffic is meant to pass, add a policy that allows just that, and egress to the cluster's DNS on port 53.
     risk: access
@@ -535,11 +541,16 @@ records:
   summary: the application does not know the ingress's path prefix, so its absolute links and assets miss that sub-path
   account:
     signs:
-    - 'rewrite.target|sub.?path|path.prefix|(?:base|context|root).(?:path|url|href)|sub.?(?:folder|director)|(?:under|path|prefix) \W?/[a-z]+\W{0,3}(?:$| )'
+    - 'rewrite.target|sub.?path|path.prefix|(?:base|context|root).(?:path|url|href)|sub.?(?:folder|director)|(?:under|path|prefix) \W?/[a-z]+\W{0,3}(?:$| )|(?:can.?t|can ?not|unable to|not|n''t) (?:load|find|serve|get) (?:the |its |any )?(?:static|css|js\b|assets|stylesheets)|(?:static (?:files|content|resources)|\bcss|assets)\b.{0,30}(?:404|(?:not|n''t) (?:load|found))'
+    - 'rewrite.target|sub.?path|path.prefix|(?:base|context|root).(?:path|url|href)|sub.?(?:folder|director)|(?:under|at|path|prefix)\W{1,3}/[a-z]+'
     - 'ingress|reverse.proxy'
     - '\bcss\b|\bjs\b|javascript|stylesheet|asset|static (?:file|content|resource)|\blinks?\b|redirect|blank|white (?:page|screen)|unstyled'
-    example: With rewrite-target on the ingress the CSS is not found.
-    nearMiss: The ingress has a rewrite-target.
+    example:
+    - With rewrite-target on the ingress the CSS is not found.
+    - "Behind the ingress its assets give 404.\npath: /wiki"
+    nearMiss:
+    - The ingress has a rewrite-target.
+    - "Behind the ingress its assets give 404.\npath: /"
   fix:
   - Set the application's base path, or give it a host of its own.
   next:
@@ -887,11 +898,12 @@ records:
   summary: the network plug-in probably does not enforce NetworkPolicy, as with flannel or where enforcement is off
   account:
     signs:
-    - '(?:(?:network.?polic\w+|netpol)|deny.all|default.deny).{0,50}(?:no effect|(?:is|are) ignored|(?:not|n''t) (?:being )?(?:enforc|block)|still (?:reach|connect|talk|access))|(?:network.?polic\w+|netpol).{0,30}(?:does nothing|(?:not|n''t) (?:appl|den[yi]|tak\w+ effect))'
+    - '(?:(?:network.?polic\w+|netpol)|deny.all|default.deny).{0,50}(?:no effect|(?:is|are) ignored|(?:not|n''t) (?:being )?(?:enforc|block)|still (?:reach|connect|talk|access))|(?:network.?polic\w+|netpol).{0,30}(?:does nothing|(?:not|n''t) (?:appl|den[yi]|tak\w+ effect))|(?:network.?polic\w+|netpol).{0,120}(?:still (?:able to |can |be )?(?:reach|connect|talk|access|curl|ping|communicat|get through)|still (?:reachable|accessible|allowed|goes through|gets through))|(?:still (?:able to |can |be )?(?:reach|connect|talk|access|curl|ping|communicat|get through)|still (?:reachable|accessible|allowed|goes through|gets through)).{0,80}(?:network.?polic|netpol)'
     - 'flannel|kindnet|kubenet|minikube|docker.desktop|vpc.cni|\beks\b|\baks\b|\bgke\b|still|no effect|does nothing|enforc'
     example:
     - With flannel our NetworkPolicy has no effect.
     - Our NetworkPolicy does nothing.
+    - I made a NetworkPolicy to deny ingress to the database's pods, and they are still reachable.
     nearMiss: With flannel our NetworkPolicy is new.
   fix:
   - do: Review all existing policies, as they take effect at once. Then turn enforcement on in the plug-in, or use one that has it, such as Calico or Cilium.
@@ -1261,12 +1273,15 @@ records:
   summary: 'the Service answers only on the pod''s own node: traffic is not forwarded between nodes, or externalTrafficPolicy is Local'
   account:
     signs:
-    - 'only .{0,50}(?:node|host|worker) (?:where|on which|that|running|hosting).{0,25}\bpods?\b|only .{0,40}pod.s (?:own )?node'
-    - 'node.?port|load.?balancer|cluster.?ip|service'
-    example: The NodePort answers only on the node where the pod runs.
+    - 'only .{0,50}(?:node|host|worker) (?:where|on which|that|running|hosting).{0,25}\bpods?\b|only .{0,40}pod.s (?:own )?node|\bnodes? (?:other than|(?:that|which) (?:does not|doesn''t|do not|don''t) (?:run|host|have)|not (?:running|hosting)) .{0,30}(?:pods?|gateway|controller|ingress)|only (?:the )?pods (?:\w+ ){0,2}(?:on|to) (?:the |one )?(?:master|control.plane|same|announcing|first)\b.{0,30}(?:work|answer|respond|reachable)'
+    - 'node.?port|load.?balancer|cluster.?ip|service|metal.?lb|external.?ip'
+    example:
+    - The NodePort answers only on the node where the pod runs.
+    - The NodePort hangs on nodes that do not run the pod.
+    - Through the Service only pods on the first node answer.
     nearMiss: The NodePort answers on every node.
   fix:
-  - do: If the policy is Cluster, allow the overlay and forwarding between the nodes, from their addresses only.
+  - do: If the policy is Cluster, allow the overlay and forwarding between the nodes, from their addresses only. In a cloud, their security group must allow the pod's port.
     risk: access
   next:
   - do: See its externalTrafficPolicy.
@@ -1438,6 +1453,8 @@ records:
     signs:
     - 'default.?backend\W{1,5}404|404.{0,20}default.?backend|404 page not found|response 404 \(backend notfound\)|\b404\b.{0,50}(?:using|by|via|with) (?:the )?(?:\w+ )?ip\b|\bip(?: address)? (?:gives|returns) (?:a )?404'
     - 'ingress|traefik'
+    unless:
+    - '(?:load.?balancer|\b[ae]?lb\b).{0,40}\b503\b|\b503\b.{0,40}(?:load.?balanc|\b[ae]?lb\b)'
     example:
     - The ingress only says default backend - 404.
     - Calling the ingress IP gives 404.
@@ -2128,11 +2145,11 @@ records:
 - id: told-service-address-dead
   family: service-network-broken
   summary: >-
-    the pods answer at their own IPs and not at the Service's: usually its targetPort is wrong, or kube-proxy's rules
-    are missing or bypassed (br_netfilter)
+    the pods answer at their own IPs and not at the Service's: usually its selector or targetPort does not match them, or
+    kube-proxy's rules are missing or bypassed
   account:
     signs:
-    - '(?:pod.?ips?|endpoints?|pods? directly)\b.{0,80}\bbut\b.{0,50}(?:(?:service|svc|cluster).?ip|(?:via|through) (?:the )?(?:service|svc))|(?:(?:service|svc|cluster).?ip|(?:via|through) (?:the )?service).{0,60}\bbut\b.{0,40}(?:pod.?ips?|pods? directly)'
+    - '(?:pod.?ips?|endpoints?|pods? directly)\b.{0,80}\bbut\b.{0,50}(?:(?:service|svc|cluster).?ip|(?:via|through|with|by|using) (?:the |its )?(?:service|svc))|(?:(?:service|svc|cluster).?ip|(?:via|through) (?:the )?service).{0,60}\bbut\b.{0,40}(?:pod.?ips?|pods? directly)'
     - '(?:can|able to) (?:\w+ )?(?:curl|reach|access|connect|get)|works?\b|working'
     - '(?:can.?t|can ?not|unable to|not able to|not|n''t) (?:\w+ )?(?:curl|reach|access|connect|get|work)|time[sd]? ?out|hangs|refused'
     unless:
@@ -2140,7 +2157,7 @@ records:
     example: I can curl the pod IP but the ClusterIP times out.
     nearMiss: I can curl the pod IP and the ClusterIP.
   fix:
-  - Make the targetPort the pod's port. If it is, mend kube-proxy on the caller's node, and load br_netfilter there.
+  - Make the selector and targetPort the pod's labels and port. If they are, mend kube-proxy on the caller's node, and load br_netfilter there.
   next:
   - do: Compare the Service's endpoints and ports with those that the pods listen on.
     run: [kubectl, get, 'services,endpoints,pods', -o, wide]
@@ -2196,8 +2213,10 @@ records:
     resolver
   account:
     signs:
-    - 'search (?:domain|suffix|path).{0,60}(?:servfail|\brefused)'
-    example: A query for one search domain gets SERVFAIL.
+    - 'search (?:domain|suffix|path).{0,60}(?:servfail|\brefused)|\bin \S+\.(?:local|com|org|net|io)\.(?:\S+\.)?(?:local|internal|lan|home|localdomain)\. (?:udp|tcp) [^"]*" ?(?:servfail|refused)'
+    example:
+    - A query for one search domain gets SERVFAIL.
+    - '"A IN example.org.corp.lan. udp 38 false 512" SERVFAIL qr,rd 38'
     nearMiss: A query for one search domain gets NXDOMAIN.
   fix:
   - End the name with a dot, or lower ndots in the pod's dnsConfig, or have that search domain answered with NXDOMAIN.
@@ -2297,10 +2316,12 @@ records:
     kube-proxy bypasses the load balancer
   account:
     signs:
-    - '(?:ingress|public|external|load.?balancer) (?:ip|url|host\w*|domain|address).{0,30}from (?:inside |within )?(?:an? |the )?(?:pods?|cluster)\b'
+    - '(?:ingress|public|external|load.?balancer) (?:ip|url|host\w*|domain|address).{0,30}from (?:inside |within )?(?:an? |the )?(?:pods?|cluster)\b|from (?:inside |within )(?:an? |the )?(?:pods?|cluster)\b.{0,50}(?:ingress|public|external|load.?balancer) (?:ip|url|host\w*|domain|address)'
     - 'time[sd]? ?out|hang|refused|reset|(?:can.?t|can ?not|unable to|not able to|not|n''t) (?:reach|access|connect)'
-    - '(?:works|fine|reachable).{0,30}from (?:the |my )?(?:outside|internet|laptop|browser)|from (?:the |my )?(?:outside|internet|laptop|browser).{0,20}(?:works|fine)'
-    example: Calls to our public URL from a pod time out. It works from outside.
+    - '(?:works|fine|reachable).{0,30}from (?:the |my )?(?:outside|internet|laptop|browser)|from (?:the |my )?(?:outside|internet|laptop|browser).{0,20}(?:works|fine)|metal+.?l?b|kube-vip|\bown (?:public|external|ingress|domain)|(?:resolves|points) to (?:the |our |my )?(?:ingress|traefik|load.?balancer)'
+    example:
+    - Calls to our public URL from a pod time out. It works from outside.
+    - From inside the cluster our public domain hangs. It points to the ingress.
     nearMiss: Calls to our public URL from a pod work, as from outside.
   fix:
   - >-
@@ -2458,3 +2479,134 @@ records:
   - do: Compare its address with the node's podCIDR.
     run: [ip, address, show, cni0]
     onNode: true
+
+- id: told-https-hangs-http-works
+  family: pod-network-between-nodes
+  summary: the pod network's MTU is probably larger than the path allows, so the large packets of a TLS handshake are dropped while small plain HTTP passes
+  account:
+    signs:
+    - '\bhttps\b[^:].{0,50}(?:but|while|whereas|though) (?:\w+ ){0,3}http\b[^:]|\bhttp\b[^:].{0,30}(?:works?|fine|\bok\b).{0,30}\bhttps\b(?:[^:]|$)'
+    - '\bhang|stall|stuck|freez|time[sd]? ?out'
+    - '\b(?:from|in|inside|within) (?:an? |the |my |our |any )?(?:pods?|containers?)\b|\b(?:pods?|containers?) (?:\w+ ){0,4}(?:can|request|reach|access)'
+    unless:
+    - 'ingress|x509|certificate|istio|https?_proxy'
+    explains: [crash, restarted, not-ready, initialise]
+    example: From a pod HTTP works and HTTPS hangs.
+    nearMiss: Through the ingress HTTP works and HTTPS hangs.
+  fix:
+  - Set the MTU in the plug-in's own configuration to that of the path less the overlay's header. Only pods made after that get it.
+  next:
+  - do: See whether full-sized packets pass; if they do, look for a firewall on port 443.
+    run: [kubectl, exec, POD, --, ping, -c, '3', -M, do, -s, '1400', ADDRESS]
+
+- id: told-svclb-port-taken
+  family: hostport-conflict
+  summary: k3s's ServiceLB needs the Service's port on the nodes, and another Service already holds it, usually the bundled Traefik on 80 and 443
+  account:
+    signs:
+    - '(?:svclb|service.?lb|klipper).{0,60}pending|(?:external.?ip|load.?balancer).{0,60}pending|pending.{0,40}(?:svclb|external.?ip)'
+    - '\bk3[sd]\b|svclb'
+    - 'svclb.{0,60}pending|ingress.nginx|nginx.ingress|istio.ingress|port (?:80|443)\b'
+    unless:
+    - 'metal.?lb|kube-vip|(?:disable|no-deploy)\W.{0,20}(?:traefik|servicelb)'
+    explains: [unscheduled]
+    example: On k3s the external IP of ingress-nginx is pending.
+    nearMiss: On k3s with --disable=servicelb the external IP of ingress-nginx is pending.
+  fix:
+  - Give the Service other ports.
+  - do: Or, if no Ingress relies on the bundled Traefik, start k3s with --disable=traefik, which removes it.
+    risk: disruption
+  next:
+  - do: See which LoadBalancer Services share a port.
+    run: [kubectl, get, services, -A]
+
+- id: told-cloud-provider-absent
+  family: loadbalancer-unprovided
+  summary: no cloud controller manager acts on the Service, as is usual in a self-built cluster, so no load balancer is made; if one runs, the Service's events say why
+  account:
+    signs:
+    - '(?:load.?balancer|\b[en]lb\b|external.?ip).{0,60}pending|pending.{0,40}(?:load.?balancer|\b[en]lb\b)'
+    - '\b(?:aws|ec2|elb|gce|gcp|azure|openstack|hetzner|digital.?ocean)\b'
+    unless:
+    - '\b(?:eks|gke|aks|doks|kops|eksctl|metal.?lb|minikube|k3s)\b|cloud.controller|\bccm\b|load.balancer.controller|syncloadbalancerfailed|ensuring load balancer|creatingloadbalancerfailed|\bquota\b'
+    example: On our EC2 machines the LoadBalancer is pending.
+    nearMiss: On EKS in AWS the LoadBalancer is pending.
+  fix:
+  - Install the cloud's controller manager, with its credentials and a providerID on each node, or use a NodePort.
+  next:
+  - do: See the Service's events; with none, nothing acts on it.
+    run: [kubectl, describe, service, NAME]
+
+- id: told-layer2-unheard
+  family: loadbalancer-address-unadvertised
+  summary: >-
+    MetalLB's layer 2 announcement (ARP) does not reach the client: usually the pool is outside the nodes' subnet, or the
+    network drops unknown addresses
+  account:
+    signs:
+    - '(?:(?:not|n''t)|\bno|nothing|nobody) (?:\w+ ){0,2}(?:arp\b|respon|reach|answer|access|connect)|unreachable|inaccessible|time[ds]? ?out|no route to host|not from outside'
+    - 'metal.?lb'
+    - 'protocol\W+layer2|kind\W+l2advertisement'
+    - 'external.?ip|address|\bips?\b'
+    unless:
+    - 'wi-?fi|wlan|raspberry|strict.?arp|exclude-from|pending|\bping|externaltrafficpolicy\W+local|\bkind (?:cluster|create)|minikube|docker.desktop'
+    - 'only (?:the )?pods'
+    example: "My desktop cannot reach the MetalLB address.\nkind: L2Advertisement"
+    nearMiss: My desktop cannot reach the MetalLB address.
+  fix:
+  - Take the pool from unused addresses of the nodes' own subnet, or route its range to a node.
+  next:
+  - do: Compare the pool with the nodes' addresses.
+    run: [kubectl, get, nodes, -o, wide]
+  - do: From another machine on the nodes' network, see whether ARP for the address is answered.
+    run: [arping, ADDRESS]
+
+- id: told-route-in-other-namespace
+  family: route-rejected
+  summary: a Gateway admits only routes of its own namespace unless allowedRoutes says more, and a parentRef without a namespace looks beside the route
+  account:
+    signs:
+    - '(?:http|grpc|tls|tcp).?routes?\b.{0,40}(?:different|another|other|separate) namespace|(?:different|another|other|separate) namespace.{0,40}(?:http|grpc|tls|tcp).?route'
+    - '(?:not|n''t|never|\bno) (?:\w+ ){0,3}(?:work|effect|attach|accept|picked|status)|ignored|\b404\b'
+    - 'gateway'
+    unless:
+    - 'from\W+all\b|refnotpermitted'
+    example: An HTTPRoute in another namespace than the Gateway is ignored.
+    nearMiss: An HTTPRoute in another namespace than the Gateway works.
+  fix:
+  - do: Name the Gateway's namespace in the route's parentRefs, and allow the route's in the listener's allowedRoutes.
+    risk: access
+  next:
+  - do: See whether the route is accepted.
+    run: [kubectl, describe, httproutes, -A]
+
+- id: told-balancer-finds-none-healthy
+  family: loadbalancer-health-check-failing
+  summary: the load balancer's health check probably fails on every node, as when its path gets the ingress's 404, so it has nowhere to send requests
+  account:
+    signs:
+    - '(?:load.?balanc\w+|\b[ae]?lb\b).{0,40}\b503\b|\b503\b.{0,40}(?:load.?balanc|\b[ae]?lb\b)'
+    - '(?:directly|node.?port|node.?ip).{0,40}(?:works?|fine|answers)|(?:works?|working|fine|answers).{0,60}(?:directly|node.?port|node.?ip)|(?:accessed|called|hit|reached) directly'
+    example: The load balancer gives 503, and the NodePort works.
+    nearMiss: The load balancer gives 503, and so does the pod.
+  fix:
+  - Point the health check at the right port and a path that answers 200, such as /healthz, or make it a TCP check.
+  next:
+  - See the health of its targets in the cloud's console.
+
+- id: told-headless-has-no-record
+  family: service-without-pods
+  summary: a headless Service has a DNS record only while its selector matches a ready pod
+  account:
+    signs:
+    - '(?:can.?t|can ?not|unable to|not able to|not|n''t) (?:be )?resolv|nxdomain|no such host|unknown.?host'
+    - 'clusterip\W+none'
+    unless:
+    - 'publishnotreadyaddresses\W+true|stateful.?set.{0,40}(?:peers?|each other)|-\d\.[a-z]|kubernetes\.default'
+    example: "The name db does not resolve.\nclusterIP: None"
+    nearMiss: "The name db does not resolve.\nclusterIP: 10.96.3.3"
+  fix:
+  - Make the selector match the pods' labels, and get them ready.
+  next:
+  - do: See whether it has endpoints.
+    run: [kubectl, get, 'endpoints,pods', --show-labels]

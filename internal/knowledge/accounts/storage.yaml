@@ -145,8 +145,8 @@ records:
     kubelet directory
   account:
     signs:
-    - 'not found in the list of registered csi|csi.{0,40}(?:(?:not|n''t)|never) (?:get )?regist|csinode.{0,40}(?:(?:not|n''t) (?:contain|list|have)|no driver|empty)|csi.node.{0,30}(?:(?:not|n''t) (?:run|schedul)|missing)|kubelet.?(?:root.?)?(?:dir|path)\w*.{0,30}(?:differ|wrong|fixed|solved)'
-    - 'csi'
+    - 'not found in the list of registered csi|no nodeid annotation|csi.{0,40}(?:(?:not|n''t)|never) (?:get )?regist|csinode.{0,40}(?:(?:not|n''t) (?:contain|list|have)|no driver|empty)|csi.node.{0,30}(?:(?:not|n''t) (?:run|schedul)|missing)|kubelet.?(?:root.?)?(?:dir|path)\w*.{0,30}(?:differ|wrong|fixed|solved)'
+    - 'csi|attach'
     explains: [creating]
     example: The driver is not found in the list of registered CSI drivers.
     nearMiss: The CSI driver is registered.
@@ -346,11 +346,15 @@ records:
   summary: the StorageClass binds on first use (WaitForFirstConsumer), and no pod that uses the claim has been scheduled
   account:
     signs:
-    - waiting (?:for )?(?:the )?first consumer|wait.?for.?first.?consumer.{0,80}(?:pending|stuck|no pod)|(?:pending|stuck).{0,80}waitforfirstconsumer|(?:pvc|claim).{0,60}(?:until|only (?:when|after|once)) .{0,20}pod (?:uses|is created|mounts)|bindingmode.{0,12}immediate.{0,20}(?:fix|solv)
+    - waiting (?:for )?(?:the )?first consumer|wait.?for.?first.?consumer.{0,80}(?:pending|stuck|no pod)|(?:pending|stuck).{0,80}waitforfirstconsumer|(?:pvc|claim).{0,60}(?:until|only (?:when|after|once)) .{0,20}pod (?:uses|is created|mounts)|(?:pvcs?|claims?)\b.{0,30}(?:remains?|stays?|stuck|is|are) (?:in )?(?:the |a )?\W?pending|bindingmode.{0,12}immediate.{0,20}(?:fix|solv)
     - pending|stuck|(?:(?:not|n't)|never) (?:get )?b[io]u?nd|unbound|consumer to be created
+    - wait(?:ing)?.?(?:for)?.?(?:the )?first.?consumer|(?:until|only (?:when|after|once)) .{0,20}pod (?:uses|is created|mounts)|bindingmode.{0,12}immediate.{0,20}(?:fix|solv)
+    unless:
+    - provisioningfailed|failed to provision|externalprovisioning|waiting for a volume to be created
     explains: [unbound]
     example:
     - The claim is stuck, waiting for first consumer.
+    - "My claim stays Pending.\nvolumeBindingMode: WaitForFirstConsumer"
     - It is waiting for first consumer to be created.
     nearMiss: The class binds on the first consumer.
   fix:
@@ -992,3 +996,37 @@ records:
   next:
   - do: See which drivers and modes there are.
     run: [kubectl, get, csidrivers]
+
+- id: told-snapshot-not-ready
+  family: resource-not-ready
+  summary: a VolumeSnapshot that does not become ready
+  depth: symptom
+  account:
+    signs:
+    - 'ready.?to.?use[^a-z]{1,6}(?:(?:is|stays|remains|always) )*false|waiting for a snapshot .{0,120}to be created by the csi driver|volume.?snapshots? (?:is |are )?(?:not ready|stuck)'
+    - 'snapshot'
+    example: My snapshot's readyToUse stays false.
+    nearMiss: My snapshot's readyToUse is true.
+  next:
+  - do: Read the error in the status of the snapshot and its content.
+    run: [kubectl, describe, 'volumesnapshots,volumesnapshotcontents', -A]
+  - do: Read the snapshotter's log in the driver's controller pod; if it says nothing, the class may name another driver.
+    run: [kubectl, logs, POD, -c, csi-snapshotter, --tail=50]
+
+- id: told-once-means-one-node
+  family: program-misconfigured
+  summary: ReadWriteOnce limits a volume to one node, so pods on the same node can all mount it; only ReadWriteOncePod limits it to one pod
+  account:
+    signs:
+    - '(?:readwriteonce|\brwo)\b.{0,80}(?:(?:can be|able to|is|gets?|still) .{0,25}(?:mounted|shared|used|written) (?:by|in|to|on|from) (?:two|2|both|multiple|several|more than one)|(?:not|n''t) (?:enforced|respected|prevent)|(?:acts?|works?|behav\w+) (?:like|as) (?:readwritemany|rwx))|(?:two|both|multiple|several) pods (?:can|are able to) (?:\w+ )?(?:mount|write|use|share).{0,50}(?:readwriteonce|\brwo)\b'
+    unless:
+    - 'multi.?attach|(?:different|separate|two) nodes'
+    example:
+    - Two pods can write to my RWO claim.
+    - ReadWriteOnce is not enforced.
+    nearMiss: Two pods can write to my RWX claim.
+  fix:
+  - Use a claim with the access mode ReadWriteOncePod, which needs a CSI driver.
+  next:
+  - do: See whether the pods share a node.
+    run: [kubectl, get, pods, -o, wide]

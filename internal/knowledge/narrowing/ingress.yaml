@@ -233,13 +233,12 @@ records:
 
 - id: servicelb-port-taken
   family: hostport-conflict
-  summary: k3s's ServiceLB needs the port on the nodes, and the bundled Traefik already holds 80 and 443
+  summary: k3s's ServiceLB needs the port on the nodes, and another Service already holds it, usually the bundled Traefik on 80 and 443
   account:
     narrows: [loadbalancer-unprovided, told-no-balancer]
     signs:
     - '\bk3[sd]\b'
     - 'ingress-nginx|nginx.ingress|istio-ingress|svclb\S+ .*pending'
-    - traefik
     unless:
     - '--(?:disable|no-deploy)[= ]\S*(?:traefik|servicelb)|traefik is disabled'
     example: |
@@ -837,3 +836,21 @@ records:
   next:
   - do: Compare them with the pods' labels.
     run: [kubectl, get, pods, --show-labels]
+
+- id: managed-certificate-on-other-ingress
+  family: resource-not-ready
+  summary: a ManagedCertificate works only with GKE's own Ingress, of class gce, and this Ingress has another controller
+  account:
+    narrows: [managed-certificate-unseen]
+    signs:
+    - 'ingress\.?class(?:name)?\W+(?:nginx|traefik|istio|kong|haproxy)|(?:using|with|use) (?:the )?(?:nginx.ingress|ingress.nginx|traefik)'
+    example: |
+      It fails in my cluster
+      It has ingressClassName: traefik.
+      shop.example.com is FailedNotVisible
+    nearMiss: |
+      It fails in my cluster
+      This is what I get.
+      shop.example.com is FailedNotVisible
+  fix:
+  - Get the certificate from cert-manager, or serve the host through a gce Ingress.

@@ -457,7 +457,7 @@ records:
   account:
     narrows: [dns-unanswered]
     signs:
-    - 'same (?:node|host) as (?:the )?(?:core|kube-)?dns|only (?:fails |happens |works )?(?:on|from|for pods on) (?:the )?(?:worker|agent|master|control.plane)|(?:dns|pods?) .{0,30}on (?:a different|another) node'
+    - 'same (?:\w+ )?(?:node|host|worker) as (?:the )?(?:core|kube-)?dns|(?:inter|cross).?node (?:communication|traffic|connectivity|network)|only (?:fails |happens |works )?(?:on|from|for pods on) (?:the )?(?:worker|agent|master|control.plane)|(?:dns|pods?) .{0,30}on (?:a different|another) node'
     example: |
       It fails in my cluster
 
@@ -986,3 +986,24 @@ records:
       [ERROR] plugin/errors: 2 example.com. A: dial udp 10.0.0.2:53: connect: network is unreachable
   fix:
   - Forward to IPv4 resolvers only, in the Corefile or the node's resolv.conf.
+
+- id: dns-pod-reaches-nothing
+  family: service-network-broken
+  summary: CoreDNS does not reach the API server either, so the pod network or the node's firewall is at fault
+  account:
+    narrows: [dns-upstream-silent]
+    signs:
+    - 'still waiting on: "kubernetes"|plugins not ready: "kubernetes"|unsynced kubernetes api'
+    example: |
+      It fails in my cluster
+      [INFO] plugin/ready: Still waiting on: "kubernetes"
+      [ERROR] plugin/errors: 2 example.org. A: read udp 10.244.0.3:40122->10.0.0.1:53: i/o timeout
+    nearMiss: |
+      It fails in my cluster
+      [ERROR] plugin/errors: 2 example.org. A: read udp 10.244.0.3:40122->10.0.0.1:53: i/o timeout
+  fix:
+  - do: Let the node forward and masquerade the pod range, which must be the one that the network plug-in uses.
+    risk: access
+  next:
+  - do: Find the network agent and kube-proxy on its node, and read their logs.
+    run: [kubectl, get, pods, -A, -o, wide]

@@ -318,7 +318,7 @@ records:
   account:
     narrows: [volume-in-use, volume-attach-failed]
     signs:
-    - '\b(?:node|worker|host|vm)s?\b(?: \S+){0,3} (?:went down|goes down|is down|died|dies|crashed|crashes|lost power|(?:powered|shut|turned) (?:off|down))|node (?:failure|outage|crash)|(?:power(?:ed)? off|shut ?down) (?:\w+ ){0,3}(?:node|worker)\b'
+    - '\b(?:node|worker|host|vm)s?\b(?: \S+){0,3} (?:went down|goes down|is down|died|dies|crashed|crashes|lost power|(?:powered|shut|turned) (?:off|down))|node (?:failure|outage|crash)|\b(?:failed|dead|crashed|lost) (?:node|worker)\b|(?:power(?:ed)? off|shut ?down) (?:\w+ ){0,3}(?:node|worker)\b'
     example: |
       Pod does not work
 

@@ -879,3 +879,21 @@ records:
     run: [kubectl, get, apiservices]
   - do: Read the webhook's log.
     run: [kubectl, logs, -n, cert-manager, POD, --tail=50]
+
+- id: acme-self-check-redirected
+  family: resource-not-ready
+  summary: >-
+    the HTTP-01 challenge is redirected to HTTPS, where it fails: the ingress serves no working TLS for that host yet, or
+    redirects again
+  wordings:
+  - pattern: 'failed to perform self check.*(?:server gave HTTP response to HTTPS client|remote error: tls: |first record does not look like a TLS|stopped after \d+ redirects)'
+    source: cert-manager
+    example:
+    - 'failed to perform self check GET request ''http://a.example.com/x'': Get "https://a.example.com/x": remote error: tls: handshake failure'
+    - 'failed to perform self check GET request ''http://a.example.com/x'': stopped after 10 redirects'
+    nearMiss: 'failed to perform self check GET request ''http://a.example.com/x'': connect: connection refused'
+  fix:
+  - Exempt /.well-known/acme-challenge/ from the redirect, or have port 443 serve TLS, for which any certificate will do.
+  next:
+  - do: Follow the redirect, and see who sends it.
+    run: [curl, -vkL, 'http://DOMAIN/.well-known/acme-challenge/TOKEN']

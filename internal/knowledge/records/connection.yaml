@@ -187,6 +187,12 @@ records:
     source: kubectl, Helm
     example: 'Unable to connect to the server: x509: certificate is valid for 10.96.0.1, 10.0.0.4, not 203.0.113.7'
     nearMiss: 'Get "https://pay": x509: certificate is valid for pay.example.com, not pay'
+  - pattern: '(?:Unable to connect to the server|cluster unreachable|server API group list).*x509: (?:certificate is valid for|certificate is not valid for any names|cannot validate certificate for)'
+    source: kubectl, Helm
+    example:
+    - 'Unable to connect to the server: x509: certificate is valid for ...'
+    - 'Unable to connect to the server: x509: cannot validate certificate for 203.0.113.7 because it doesn''t contain any IP SANs'
+    nearMiss: 'Unable to connect to the server: x509: certificate signed by unknown authority'
   fix:
   - 'Connect by one of those names, or reissue the certificate with this one: certSANs for kubeadm, --tls-san for k3s.'
   - If those names are not your cluster's, a proxy or another server answers there, and the address is what to correct.

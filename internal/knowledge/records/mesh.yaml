@@ -104,7 +104,7 @@ records:
   family: proxy-backend-unanswering
   summary: Envoy's circuit breaker turns requests away, as the connection pool's limits for that backend are reached
   wordings:
-  - pattern: 'reset reason: overflow|upstream_reset_before_response_started\{overflow'
+  - pattern: 'reset reason: overflow|upstream_reset_before_response_started\{overflow|" 503 UO '
     source: Envoy
     example: 'upstream connect error or disconnect/reset before headers. reset reason: overflow'
     nearMiss: 'reset reason: local reset'
@@ -154,7 +154,7 @@ records:
   depth: mechanism
   speakers: [any-tool]
   wordings:
-  - pattern: '\bNR route_not_found'
+  - pattern: '\bNR route_not_found|" 404 NR '
     source: Envoy
     example: '"GET / HTTP/1.1" 404 NR route_not_found - "-" 0 0 0'
     nearMiss: '404 - via_upstream'
@@ -414,7 +414,7 @@ records:
   depth: mechanism
   speakers: [any-tool]
   wordings:
-  - pattern: 'upstream_reset_before_response_started\{connection.termination'
+  - pattern: 'upstream_reset_before_response_started\{connection.termination|" 503 UC ["-]'
     source: Envoy's access log
     example: 503 UC upstream_reset_before_response_started{connection_termination}
     nearMiss: 200 - via_upstream
@@ -442,6 +442,10 @@ records:
     source: Envoy
     example: 'upstream connect error or disconnect/reset before headers. reset reason: connection failure'
     nearMiss: 'reset reason: local reset'
+  - pattern: '" (?:503|0) UF [-"]|" (?:503|0) UF,URX [-"]'
+    source: Envoy's access log
+    example: '"GET / HTTP/1.1" 503 UF,URX "-" "-" 0 91 30'
+    nearMiss: '"GET / HTTP/1.1" 200 - "-" "-" 0 91 30'
   fix:
   - Make the Service's targetPort the port that the program listens on at 0.0.0.0, and let the proxy reach it.
   next:
@@ -465,3 +469,41 @@ records:
     run: [kubectl, logs, POD, -c, istio-proxy, --tail=50]
   - do: Compare the Service's endpoints and ports with those that the pods listen on.
     run: [kubectl, get, 'services,endpoints,pods', -o, wide]
+
+- id: envoy-has-no-healthy-backend
+  family: service-without-pods
+  summary: >-
+    Envoy has no healthy endpoint for that destination (UH): usually its Service or subset selects no ready pod, or an
+    outside host has no ServiceEntry
+  depth: mechanism
+  speakers: [any-tool]
+  wordings:
+  - pattern: '" (?:503|0) UH [-"]|\bUH no_healthy_upstream'
+    source: Envoy's access log
+    example:
+    - '"GET / HTTP/1.1" 503 UH no_healthy_upstream - "-" 0 19 0'
+    - '"- - -" 0 UH - - "-" 0 0 0'
+    nearMiss: '"GET / HTTP/1.1" 200 - via_upstream - "-" 0 19 0'
+  fix:
+  - Make the Service and the subset select ready pods.
+  - do: Or, if the host is outside the mesh, add a ServiceEntry for it and its port.
+    risk: access
+  next:
+  - do: See which endpoints the proxy knows, and their health.
+    run: [istioctl, proxy-config, endpoints, POD]
+
+- id: envoy-route-timed-out
+  family: proxy-backend-unanswering
+  summary: the backend answers more slowly than the route's timeout allows (504 UT), which is 15 seconds in Envoy unless it is set
+  depth: mechanism
+  speakers: [any-tool]
+  wordings:
+  - pattern: '" 504 UT |\bUT (?:upstream_)?response_timeout'
+    source: Envoy's access log
+    example: '"GET /report HTTP/1.1" 504 UT response_timeout - "-" 0 24 15000'
+    nearMiss: '"GET /report HTTP/1.1" 504 - via_upstream - "-" 0 24 15000'
+  fix:
+  - Raise the route's timeout if the request is meant to take that long.
+  next:
+  - do: Read the backend's log for why it is slow.
+    run: [kubectl, logs, POD, --tail=50]

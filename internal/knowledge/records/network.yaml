@@ -292,10 +292,14 @@ records:
   depth: symptom
   effect: lasting
   wordings:
-  - pattern: 'plugin/ready: Still waiting on: "kubernetes"'
+  - pattern: 'plugin/ready: (?:Still waiting on|Plugins not ready): "kubernetes"'
     source: CoreDNS
     example: '[INFO] plugin/ready: Still waiting on: "kubernetes"'
     nearMiss: '[INFO] plugin/reload: Running configuration'
+  - pattern: 'starting server with unsynced Kubernetes API'
+    source: CoreDNS
+    example: '[WARNING] plugin/kubernetes: starting server with unsynced Kubernetes API'
+    nearMiss: '[INFO] plugin/kubernetes: synced'
   fix:
   - Check kube-proxy, the pod network and the firewall on its node, and CoreDNS's ClusterRole.
   next:
@@ -1083,3 +1087,46 @@ records:
   next:
   - do: Read the agents' logs.
     run: [kubectl, logs, -n, kube-system, -l, k8s-app=cilium, --tail=50]
+
+- id: network-agent-cannot-reach-api
+  family: service-network-broken
+  summary: >-
+    the network agent cannot reach the API server: usually kube-proxy does not serve its ClusterIP on that node, or a
+    firewall or security group drops the call
+  depth: mechanism
+  effect: fatal
+  wordings:
+  - pattern: 'Failed to communicate with K8S Server'
+    source: the AWS VPC CNI
+    example: Failed to communicate with K8S Server. Please check instance security groups or http proxy setting
+    nearMiss: Testing communication with server
+  - pattern: 'Unable to contact k8s api-?server'
+    source: Cilium
+    example: level=error msg="Unable to contact k8s api-server" subsys=k8s
+    nearMiss: level=info msg="Establishing connection to apiserver" subsys=k8s
+  fix:
+  - Mend kube-proxy on that node. If the cluster runs without it, give the agent the API server's own address, in Cilium as k8sServiceHost and k8sServicePort.
+  - do: Or, if the node cannot reach the API server's own address either, allow it to on that port.
+    risk: access
+  next:
+  - do: Read kube-proxy's log.
+    run: [kubectl, logs, -n, kube-system, -l, k8s-app=kube-proxy, --tail=50]
+  - do: See the API server's own address, and try it from the node.
+    run: [kubectl, get, endpoints, kubernetes, -n, default]
+
+- id: pooled-connection-closed
+  family: program-misconfigured
+  summary: >-
+    the pool keeps idle connections longer than the other side does: the database, or a sidecar, load balancer or NAT on
+    the way, closes them first
+  depth: mechanism
+  wordings:
+  - pattern: 'consider using a shorter maxLifetime'
+    source: HikariCP
+    example: 'pool - Failed to validate connection c1 (This connection has been closed.). Possibly consider using a shorter maxLifetime value.'
+    nearMiss: 'pool - maxLifetime.....1800000'
+  fix:
+  - Set the pool's maxLifetime or keepaliveTime below the shortest idle timeout on the way.
+  next:
+  - do: See whether the database or a proxy restarted at that time, which closes them too.
+    run: [kubectl, get, pods, -A]

@@ -54,8 +54,8 @@ records:
   effect: lasting
   depth: mechanism
   wordings:
-  - pattern: '\(AccessDenied\) when calling the (?:\w+Objects?(?:V2)?|\w*Bucket\w*|\w+MultipartUpload) operation|S3: \w+, .*AccessDenied|Access Denied \(Service: (?:Amazon )?S3'
-    source: boto3, the AWS SDKs for Go and Java
+  - pattern: '\(AccessDenied\) when calling the (?:\w+Objects?(?:V2)?|\w*Bucket\w*|\w+MultipartUpload) operation|S3: \w+, .*AccessDenied|Access Denied \(Service: (?:Amazon )?S3|does not have storage\.(?:objects|buckets)\.\w+ access'
+    source: boto3, the AWS SDKs for Go and Java, Cloud Storage
     example: >-
       botocore.exceptions.ClientError: An error occurred (AccessDenied) when calling the PutObject operation: Access
       Denied

@@ -150,7 +150,7 @@ records:
 
 - id: traefik-lacks-middleware
   family: program-misconfigured
-  summary: a route names a middleware or an entry point that Traefik does not have, so it is left out and answers 404
+  summary: a route names a middleware or an entry point that Traefik has not loaded, so it answers 404; usually the name lacks its namespace, or the Middleware is invalid
   effect: lasting
   speakers: ["traefik*"]
   wordings:
@@ -167,6 +167,9 @@ records:
   - >-
     In an Ingress's annotation, write a middleware as NAMESPACE-NAME@kubernetescrd. The chart's entry points are web and
     websecure.
+  next:
+  - do: Compare the name with the Middlewares that exist, and see that each has its options under its type, such as headers.
+    run: [kubectl, get, middlewares, -A, -o, yaml]
 
 - id: traefik-resolver-missing
   family: program-misconfigured
@@ -1065,3 +1068,18 @@ records:
   - do: See the names, issuer and dates of the certificate that is served.
     run: [openssl, s_client, -connect, 'HOST:PORT', -servername, HOST, -showcerts]
   - Read the log of the server, and of any proxy before it.
+
+- id: nginx-resolver-name-unknown
+  family: program-misconfigured
+  summary: nginx's resolver {name|name} does not resolve, usually as this cluster's DNS Service or cluster domain has another name
+  effect: fatal
+  wordings:
+  - pattern: 'host not found in resolver "?(?P<name>[\w.-]*)'
+    source: nginx
+    example: 'nginx: [emerg] host not found in resolver "kube-dns.kube-system.svc.cluster.local" in /etc/nginx/nginx.conf:9'
+    nearMiss: 'nginx: [emerg] host not found in upstream "api"'
+  fix:
+  - Set the resolver to this cluster's DNS Service, by its full name or its address. If the name is right, mend the pod's way to the DNS.
+  next:
+  - do: See what the DNS Service is called.
+    run: [kubectl, get, services, -A, -l, k8s-app=kube-dns]

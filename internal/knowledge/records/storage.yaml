@@ -1139,3 +1139,113 @@ records:
     nearMiss: mounted the volume as "ext4"
   fix:
   - Set fsType to the file system that the disk has. Do not format it, which would erase its data.
+
+- id: node-has-no-driver-id
+  family: csi-driver-not-on-node
+  summary: the CSI driver's node plug-in has not registered with that node's kubelet, so the attacher has no ID for the node
+  wordings:
+  - pattern: '(?i:has no NodeID annotation)'
+    source: the CSI external-attacher
+    example: node "worker-1" has no NodeID annotation
+    nearMiss: node "worker-1" has a NodeID annotation
+  fix:
+  - Get the driver's node pod to run there, with the kubelet directory that the node uses.
+  next:
+  - do: See how many drivers each node has registered, then read the node-driver-registrar's log there.
+    run: [kubectl, get, csinodes]
+
+- id: cinder-volume-held
+  family: volume-in-use
+  summary: the Cinder volume is still attached to another instance, usually the node where the pod ran before
+  mayClear: true
+  wordings:
+  - pattern: '(?:disk|path) \S+ is attached to a different instance'
+    source: the OpenStack cloud provider
+    example: disk 4e41d530 is attached to a different instance (9454752c)
+    nearMiss: disk 4e41d530 is already attached to instance 9454752c
+  fix:
+  - do: If it does not detach by itself, make sure that the other instance is off or no longer mounts it, then detach it in OpenStack.
+    risk: data-loss
+  next:
+  - do: See which node holds it.
+    run: [kubectl, get, volumeattachments]
+
+- id: share-path-has-space
+  family: volume-mount-failed
+  summary: a line of the node's /proc/mounts cannot be parsed, usually as a share's path or mount options have a space
+  wordings:
+  - pattern: '(?:[Mm]ount|rpc error).*wrong number of fields \(expected 6, got'
+    source: the mount library of the kubelet and CSI drivers
+    example: 'rpc error: code = Internal desc = wrong number of fields (expected 6, got 8)'
+    nearMiss: 'rpc error: decoded credential has wrong number of fields (expected 2, got 1)'
+  fix:
+  - Mount that share by a path without spaces; a subPath may have them.
+  next:
+  - do: Find the line with more than six fields.
+    run: [awk, 'NF > 6', /proc/mounts]
+    onNode: true
+
+- id: gcsfuse-gets-no-token
+  family: workload-identity-failed
+  summary: the Cloud Storage FUSE driver gets no Google token for the pod's ServiceAccount, usually as its Workload Identity binding is missing or new
+  mayClear: true
+  wordings:
+  - pattern: 'failed to prepare storage service|storage service manager failed to setup service'
+    source: the Cloud Storage FUSE CSI driver
+    example: 'rpc error: code = Unauthenticated desc = failed to prepare storage service: timed out waiting for the condition'
+    nearMiss: prepared the storage service
+  fix:
+  - do: If it lasts over five minutes, bind the pod's ServiceAccount, in its namespace, to the Google service account with roles/iam.workloadIdentityUser.
+    risk: access
+  next:
+  - do: See which Google service account its annotation names.
+    run: [kubectl, describe, serviceaccount, NAME]
+
+- id: vault-refuses-secret-mount
+  family: volume-mount-failed
+  summary: >-
+    Vault refuses the CSI provider: its Kubernetes auth role does not admit the pod's ServiceAccount, or the role's policy
+    does not allow the secret's path
+  wordings:
+  - pattern: 'error making mount request: .*(?:Code: 403|permission denied)'
+    source: the Vault CSI provider
+    example: 'error making mount request: couldn''t read secret "db": Error making API request. Code: 403. Errors: * permission denied'
+    nearMiss: 'error making mount request: couldn''t read secret "db": context deadline exceeded'
+  account:
+    signs:
+    - 'permission denied|\b403\b'
+    - 'vault.csi|csi.{0,20}vault|provider\W+vault'
+    - 'secret.?provider.?class|secrets.store'
+    unless:
+    - 'key.?vault'
+    explains: [creating]
+    example: With the Vault CSI provider, mounting my SecretProviderClass gives 403.
+    nearMiss: With the Vault CSI provider, mounting my SecretProviderClass is slow.
+  fix:
+  - do: Bind the role to the pod's ServiceAccount and namespace, and let its policy read that path, which has data/ in it with KV version 2.
+    risk: access
+  next:
+  - do: Compare the role's bound names and policies with the pod and the SecretProviderClass.
+    run: [vault, read, auth/kubernetes/role/ROLE]
+
+- id: ceph-driver-gets-no-secret
+  family: provisioning-failed
+  summary: the StorageClass or VolumeSnapshotClass lacks the parameters that name the Ceph Secret, so the CSI driver is given no credentials
+  wordings:
+  - pattern: 'desc = provided secret is empty'
+    source: ceph-csi
+    example: 'rpc error: code = InvalidArgument desc = provided secret is empty'
+    nearMiss: 'jwt: provided secret is empty'
+  fix:
+  - Give the class the csi.storage.k8s.io parameters for the Secret's name and namespace, such as provisioner-secret-name or snapshotter-secret-name.
+
+- id: snapshot-claim-missing
+  family: resource-reference-missing
+  summary: the claim that the VolumeSnapshot names as its source is not in the snapshot's own namespace
+  wordings:
+  - pattern: 'on API server: cannot get claim from snapshot'
+    source: the snapshot controller
+    example: 'snapshot controller failed to update nightly on API server: cannot get claim from snapshot'
+    nearMiss: 'cannot get claim from snapshot [nightly]: Claim may be deleted already.'
+  fix:
+  - Create the VolumeSnapshot in the claim's namespace, with the claim's name as persistentVolumeClaimName.
