@@ -33,6 +33,9 @@ records:
   next:
   - do: Get the pod's events, which have the registry's answer.
     run: [kubectl, describe, pod, NAME]
+  - do: Read the runtime's journal, if the event is cut short.
+    run: [journalctl, -u, RUNTIME, -n, "100", --no-pager]
+    onNode: true
 
 - id: told-of-claim
   family: unexplained
@@ -46,12 +49,13 @@ records:
     example: New PVCs are stuck.
     nearMiss: New PVCs are bound.
   next:
-  - do: Get the claim's events.
-    run: [kubectl, describe, pvc, NAME]
-  - do: And those of its pod.
-    run: [kubectl, describe, pod, NAME]
+  - do: Get the events of the claim and of its pod.
+    run: [kubectl, describe, pvc/NAME, pod/NAME]
   - do: See the classes, and whether their provisioner or CSI driver runs; its log says why.
     run: [kubectl, get, "storageclass,pv,pods", -A]
+  - do: If the volume is bound but not mounted, read the kubelet's journal.
+    run: [journalctl, -u, kubelet, -n, "100", --no-pager]
+    onNode: true
 
 - id: told-of-balancer
   family: unexplained
@@ -66,8 +70,8 @@ records:
   next:
   - do: Get the Service's events and endpoints.
     run: [kubectl, describe, service, NAME]
-  - do: Find the cloud controller manager or the load balancer's controller, and read its log.
-    run: [kubectl, get, pods, -A]
+  - do: Read the log of the cloud controller manager, or of whichever controller makes load balancers here.
+    run: [kubectl, logs, -n, kube-system, CONTROLLER, --tail=100]
 
 - id: told-of-pending
   family: unexplained
@@ -83,8 +87,11 @@ records:
   next:
   - do: Get the pod's events, and paste them with this.
     run: [kubectl, describe, pod, NAME]
-  - do: See the nodes.
+  - do: If it has no node, see the nodes' taints and what is left of them.
     run: [kubectl, describe, nodes]
+  - do: If it has one and no event says why it waits, read the kubelet's journal.
+    run: [journalctl, -u, kubelet, -n, "100", --no-pager]
+    onNode: true
 
 - id: told-of-deletion
   family: unexplained
@@ -103,6 +110,8 @@ records:
     run: [kubectl, get, KIND, NAME, -o, yaml]
   - do: See whether an aggregated API is down.
     run: [kubectl, get, apiservices]
+  - do: Read the log of the controller that owns the finalizer; for a pod with none, the kubelet's journal.
+    run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=100]
 
 - id: told-of-dns
   family: unexplained
@@ -136,12 +145,12 @@ records:
     example: The ingress gives 502.
     nearMiss: The ingress gives 200.
   next:
-  - do: See its class, rules, backends and events.
-    run: [kubectl, describe, ingress, NAME]
-  - do: See the backends and the controller's own Service.
-    run: [kubectl, get, "services,endpoints,ingressclass", -A]
+  - do: Compare its class, rules and events with the Service and its endpoints.
+    run: [kubectl, describe, ingress/NAME, service/NAME]
   - do: Read the ingress controller's log.
     run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=50]
+  - do: See who answers, with which status and Location, both through the load balancer and at the controller itself.
+    run: [curl, -sv, -o, /dev/null, URL]
 
 - id: told-of-service
   family: unexplained
@@ -157,6 +166,8 @@ records:
   next:
   - do: See the Service, its endpoints, the pods and any policies.
     run: [kubectl, get, "services,endpoints,pods,networkpolicies", -o, wide]
+  - do: See on which address and port the program listens, in its log.
+    run: [kubectl, logs, NAME, --tail=50]
   - do: See whether kube-proxy and the network's agents run on every node, and read their logs.
     run: [kubectl, get, pods, -n, kube-system, -o, wide]
 
@@ -172,8 +183,10 @@ records:
     example: cert-manager's certificate is never ready.
     nearMiss: cert-manager's certificate is ready.
   next:
-  - do: Follow it to its challenge, and read cert-manager's log if that says nothing.
+  - do: Follow it to its challenge.
     run: [kubectl, describe, "certificates,certificaterequests,orders,challenges"]
+  - do: Read cert-manager's log.
+    run: [kubectl, logs, -n, cert-manager, deployment/cert-manager, --tail=100]
 
 - id: told-of-scaling
   family: unexplained
@@ -182,13 +195,15 @@ records:
   depth: symptom
   account:
     signs:
-    - '(?:hpa|autoscal\w+).{0,80}(?:(?:not|n''t|never) .{0,20}(?:scal|work|provision|creat)|unkn?own|fail|unable)'
+    - '(?:\bhpa|autoscal\w+).{0,80}(?:(?:not|n''t|never) .{0,20}(?:scal|work|provision|creat)|unkn?own|fail|unable)'
     explains: [not-scaling]
     example: The HPA does not scale up.
     nearMiss: The HPA scales up.
   next:
   - do: See its conditions and events.
     run: [kubectl, describe, hpa]
+  - do: If a metric is unknown, read the log of metrics-server, or of the adapter that serves it.
+    run: [kubectl, logs, -n, kube-system, deployment/metrics-server, --tail=50]
   - do: For nodes, see a waiting pod's events, and read the autoscaler's log.
     run: [kubectl, describe, pod, NAME]
 
@@ -209,6 +224,8 @@ records:
     run: [kubectl, describe, "cronjobs,jobs"]
   - do: Read the log of the last run.
     run: [kubectl, logs, job/NAME, --tail=50]
+  - do: If no Job is made at all, read the controller manager's log.
+    run: [kubectl, logs, -n, kube-system, -l, component=kube-controller-manager, --tail=100]
 
 - id: told-of-node
   family: unexplained
@@ -260,6 +277,8 @@ records:
     example: It fails on minikube.
     nearMiss: It runs on minikube.
   next:
+  - do: See which of its parts run.
+    run: [minikube, status]
   - do: Get its own account, or start it again with --alsologtostderr.
     run: [minikube, logs, --problems]
 
@@ -270,7 +289,7 @@ records:
   depth: symptom
   account:
     signs:
-    - 'microk8s'
+    - 'microk8s|kubelite'
     - 'fail|error|stuck|hang|crash|unable|cannot|can''t|n''t |not |\bno |empty|unknown|only|time[ds]? ?out|denied|refus'
     explains: [node-down]
     example: MicroK8s crashed.
@@ -279,6 +298,11 @@ records:
   - do: Have it check its services.
     run: [microk8s, inspect]
     onNode: true
+  - do: Read the journal of kubelite, which runs the API server and the kubelet, and of the datastore and containerd.
+    run: [journalctl, -u, snap.microk8s.daemon-kubelite, -u, snap.microk8s.daemon-k8s-dqlite, -u, snap.microk8s.daemon-containerd, -n, "100", --no-pager]
+    onNode: true
+  - do: If it is a pod that fails, such as an add-on's, read its log.
+    run: [microk8s, kubectl, logs, -n, NAMESPACE, NAME, --all-containers, --ignore-errors, --tail=50]
 
 - id: told-of-aks
   family: unexplained
@@ -292,6 +316,8 @@ records:
     example: The AKS upgrade failed.
     nearMiss: The AKS upgrade is done.
   next:
+  - do: See the provisioning state of the cluster and of its node pools.
+    run: [az, aks, show, --resource-group, GROUP, --name, CLUSTER]
   - do: Read the cause in Azure's activity log; a quota is a common one.
     run: [az, monitor, activity-log, list, --resource-group, GROUP, --status, Failed]
 
@@ -309,6 +335,8 @@ records:
   next:
   - do: Read the cause in its operations; a quota is a common one.
     run: [gcloud, container, operations, list]
+  - do: Read that operation's error in full.
+    run: [gcloud, container, operations, describe, OPERATION, --location, LOCATION]
 
 - id: told-of-eks
   family: unexplained
@@ -322,8 +350,13 @@ records:
     example: eksctl fails to create the node group.
     nearMiss: eksctl made the node group.
   next:
-  - do: Read the node group's health issues, and its CloudFormation stack's events.
+  - do: Read the node group's health issues.
     run: [aws, eks, describe-nodegroup, --cluster-name, CLUSTER, --nodegroup-name, NAME]
+  - do: With eksctl, find the first resource that failed in the CloudFormation stack's events.
+    run: [aws, cloudformation, describe-stack-events, --stack-name, STACK]
+  - do: If instances start and do not join, read the kubelet's journal and cloud-init's log.
+    run: [journalctl, -u, kubelet, -n, "100", --no-pager]
+    onNode: true
 
 - id: told-of-release
   family: unexplained
@@ -337,8 +370,12 @@ records:
     example: helm install hangs.
     nearMiss: helm install is quick.
   next:
-  - do: See what its pods wait for, or run Helm again with --debug.
+  - do: See how each revision ended, or run Helm again with --debug.
+    run: [helm, history, NAME]
+  - do: See what its pods wait for.
     run: [kubectl, get, "pods,jobs,pvc,events"]
+  - do: Read the log of the pod or hook that is not ready.
+    run: [kubectl, logs, NAME, --all-containers, --ignore-errors, --tail=50]
 
 - id: told-of-join
   family: unexplained
@@ -372,10 +409,10 @@ records:
     example: The NVIDIA GPU is not there.
     nearMiss: The NVIDIA GPU is busy.
   next:
-  - do: Find the device plug-in's pod on that node, and read its log.
-    run: [kubectl, get, pods, -A, -o, wide]
   - do: See whether the node offers any, under Allocatable.
     run: [kubectl, describe, node, NAME]
+  - do: Read the log of the device plug-in's pod on that node.
+    run: [kubectl, logs, -n, NAMESPACE, DEVICE_PLUGIN_POD, --all-containers, --ignore-errors, --tail=100]
   - do: See that the driver works.
     run: [nvidia-smi]
     onNode: true
@@ -393,8 +430,12 @@ records:
     example: Rook does not start.
     nearMiss: Rook starts.
   next:
-  - do: Read the operator's log, and that of the osd-prepare pods.
+  - do: See Ceph's health, from the toolbox.
+    run: [kubectl, exec, -n, rook-ceph, deployment/rook-ceph-tools, "--", ceph, status]
+  - do: Read the operator's log.
     run: [kubectl, logs, -n, rook-ceph, -l, app=rook-ceph-operator, --tail=100]
+  - do: If OSDs are missing, read why the osd-prepare pods skipped each disk.
+    run: [kubectl, logs, -n, rook-ceph, -l, app=rook-ceph-osd-prepare, --tail=100]
 
 - id: told-of-mesh
   family: unexplained
@@ -409,8 +450,12 @@ records:
     example: With Istio the calls fail.
     nearMiss: With Istio the calls work.
   next:
-  - do: Read the proxy's log, as with -c istio-proxy, and see the mesh's policies.
+  - do: Read the proxy's log at both ends, for its response flags; Linkerd's container is linkerd-proxy.
+    run: [kubectl, logs, NAME, -c, istio-proxy, --tail=50]
+  - do: With Istio, see the mesh's policies.
     run: [kubectl, get, "peerauthentications,destinationrules,authorizationpolicies", -A]
+  - do: And have it check its configuration; Linkerd has linkerd check.
+    run: [istioctl, analyze, -A]
 
 - id: told-of-scaler
   family: unexplained
@@ -424,8 +469,10 @@ records:
     example: The ScaledObject does not scale.
     nearMiss: The ScaledObject scales.
   next:
-  - do: See its conditions, and read the operator's log.
-    run: [kubectl, describe, scaledobjects]
+  - do: See its conditions, and those of the HPA that it makes.
+    run: [kubectl, describe, "scaledobjects,hpa"]
+  - do: Read the operator's log.
+    run: [kubectl, logs, -n, keda, deployment/keda-operator, --tail=100]
 
 - id: told-of-talos
   family: unexplained
@@ -444,6 +491,8 @@ records:
     run: [talosctl, dmesg]
   - do: See its services.
     run: [talosctl, services]
+  - do: Read the log of the one that is not healthy, such as etcd or kubelet.
+    run: [talosctl, logs, SERVICE]
 
 - id: told-of-node-containers
   family: unexplained
@@ -457,8 +506,12 @@ records:
     example: Docker Desktop's cluster never starts.
     nearMiss: Docker Desktop's cluster starts.
   next:
-  - do: See whether the nodes' containers run, and read them with docker logs. kind create cluster --retain keeps them.
+  - do: See whether the nodes' containers run; kind create cluster --retain keeps them.
     run: [docker, ps, -a]
+  - do: Read a node's log; kind export logs collects the kubelet's too.
+    run: [docker, logs, --tail=100, CONTAINER]
+  - do: See Docker's memory, cgroup version and storage driver.
+    run: [docker, info]
 
 - id: told-of-crio
   family: unexplained
@@ -476,6 +529,9 @@ records:
   - do: Read its journal.
     run: [journalctl, -u, crio, -n, "100", --no-pager]
     onNode: true
+  - do: See the runtime's conditions.
+    run: [crictl, info]
+    onNode: true
 
 - id: told-of-containerd
   family: unexplained
@@ -492,6 +548,9 @@ records:
   - do: Read its journal.
     run: [journalctl, -u, containerd, -n, "100", --no-pager]
     onNode: true
+  - do: See which of its plug-ins failed to load.
+    run: [ctr, plugins, ls]
+    onNode: true
 
 - id: told-of-metrics
   family: unexplained
@@ -506,7 +565,7 @@ records:
     nearMiss: kubectl top shows the nodes.
   next:
   - do: Read metrics-server's log.
-    run: [kubectl, logs, -n, kube-system, -l, k8s-app=metrics-server, --tail=50]
+    run: [kubectl, logs, -n, kube-system, deployment/metrics-server, --tail=50]
   - do: See whether its API is available.
     run: [kubectl, get, apiservices]
 
@@ -522,6 +581,8 @@ records:
     example: kube-proxy does not write its rules.
     nearMiss: kube-proxy writes its rules.
   next:
+  - do: See that the Service has endpoints.
+    run: [kubectl, describe, service, NAME]
   - do: Read kube-proxy's log.
     run: [kubectl, logs, -n, kube-system, -l, k8s-app=kube-proxy, --tail=50]
   - do: See that bridged traffic passes through iptables.
@@ -542,8 +603,10 @@ records:
     example: Calico is not ready on one node.
     nearMiss: Calico is ready.
   next:
-  - do: Find its agent on each node, and read the log of one that is unwell.
+  - do: Find its agent on each node.
     run: [kubectl, get, pods, -A, -o, wide]
+  - do: Read the log of the agent, such as calico-node, cilium or kube-flannel, on a node that is affected.
+    run: [kubectl, logs, -n, NAMESPACE, AGENT_POD, --all-containers, --ignore-errors, --tail=100]
   - do: See the host's routes.
     run: [ip, route]
     onNode: true
@@ -565,6 +628,8 @@ records:
     run: [kubectl, config, view, --minify]
   - do: See who the server takes you for.
     run: [kubectl, auth, whoami]
+  - do: Read the API server's log for why it refuses the credentials; a managed cluster has it among the control plane's logs.
+    run: [kubectl, logs, -n, kube-system, -l, component=kube-apiserver, --tail=100]
 
 - id: told-of-sync
   family: unexplained
@@ -578,8 +643,10 @@ records:
     example: Argo CD does not sync.
     nearMiss: Argo CD syncs.
   next:
-  - do: See the conditions of its Application, Kustomization or HelmRelease, and read the controller's log.
+  - do: See the conditions and the last sync's message in its Application, Kustomization or HelmRelease.
     run: [kubectl, describe, KIND, NAME]
+  - do: With Argo CD, read the application controller's log.
+    run: [kubectl, logs, -n, argocd, statefulset/argocd-application-controller, --tail=100]
   - do: With Flux, see what its controllers complain of.
     run: [flux, logs, -A, --level=error]
 
@@ -595,8 +662,12 @@ records:
     example: The Velero backup failed.
     nearMiss: The Velero backup is done.
   next:
-  - do: See the backup's errors, and read the server's log.
+  - do: See the errors of the backup; a restore has the same command.
     run: [velero, backup, describe, NAME, --details]
+  - do: Read the server's log.
+    run: [kubectl, logs, -n, velero, deployment/velero, --tail=100]
+  - do: See whether its storage location is available.
+    run: [velero, backup-location, get]
 
 - id: told-of-kops
   family: unexplained
@@ -613,6 +684,9 @@ records:
   next:
   - do: See what is missing; the scaling activities of the cloud's auto scaling groups say why.
     run: [kops, validate, cluster]
+  - do: Read the journal of the node's set-up and of its kubelet.
+    run: [journalctl, -u, kops-configuration, -u, kubelet, -n, "100", --no-pager]
+    onNode: true
 
 - id: told-of-snap
   family: unexplained
@@ -630,6 +704,9 @@ records:
   - do: See whether a refresh is under way, or has failed.
     run: [snap, changes]
     onNode: true
+  - do: Read snapd's journal.
+    run: [journalctl, -u, snapd, -n, "100", --no-pager]
+    onNode: true
 
 - id: told-of-init
   family: unexplained
@@ -646,7 +723,7 @@ records:
   next:
   - do: See which init container it is, and the pod's events.
     run: [kubectl, describe, pod, NAME]
-  - do: Read that container's log.
+  - do: Read that init container's log.
     run: [kubectl, logs, NAME, -c, CONTAINER, --tail=50]
 
 - id: told-of-probe
@@ -682,6 +759,8 @@ records:
   next:
   - do: Its events, or those of its ReplicaSet, say why the pods are refused.
     run: [kubectl, describe, "replicasets,statefulsets,daemonsets,jobs"]
+  - do: If there are no events, read the controller manager's log.
+    run: [kubectl, logs, -n, kube-system, -l, component=kube-controller-manager, --tail=100]
 
 - id: told-of-etcd
   family: unexplained
@@ -696,8 +775,14 @@ records:
     example: etcd does not start.
     nearMiss: etcd is healthy.
   next:
-  - do: Find etcd's container and read its log with crictl logs; where it is a service, read journalctl -u etcd.
+  - do: See whether etcd's container runs.
     run: [crictl, ps, -a, --name, etcd]
+    onNode: true
+  - do: Read its log; where it is a service, read journalctl -u etcd.
+    run: [crictl, logs, --tail=100, CONTAINER]
+    onNode: true
+  - do: See each member's state and the leader, giving etcdctl the client's certificates.
+    run: [etcdctl, endpoint, status, --cluster, -w, table]
     onNode: true
 
 - id: told-of-apiserver
@@ -715,8 +800,11 @@ records:
   next:
   - do: Ask the API server which of its checks fail, such as etcd.
     run: [kubectl, get, --raw, "/readyz?verbose"]
-  - do: See whether it restarts, and read its log with crictl logs.
+  - do: See whether it restarts.
     run: [crictl, ps, -a, --name, kube-apiserver]
+    onNode: true
+  - do: Read its log; if it has no container, the kubelet's journal.
+    run: [crictl, logs, --tail=100, CONTAINER]
     onNode: true
 
 - id: told-of-karpenter
@@ -748,8 +836,12 @@ records:
     example: The cluster autoscaler does not add a node.
     nearMiss: The cluster autoscaler adds a node.
   next:
-  - do: Read its status, and the autoscaler's log where you have it.
+  - do: Read its status.
     run: [kubectl, describe, configmap, cluster-autoscaler-status, -n, kube-system]
+  - do: See why a waiting pod triggers no scale-up.
+    run: [kubectl, describe, pod, NAME]
+  - do: Read the autoscaler's log; a managed one has it among the control plane's logs.
+    run: [kubectl, logs, -n, kube-system, deployment/cluster-autoscaler, --tail=100]
 
 - id: told-of-metallb
   family: unexplained
@@ -763,10 +855,10 @@ records:
     example: The MetalLB address does not answer.
     nearMiss: MetalLB works.
   next:
-  - do: See which node announces the address.
+  - do: See whether it has an address from a pool, and which node announces it.
     run: [kubectl, describe, service, NAME]
-  - do: Read the speakers' logs.
-    run: [kubectl, logs, -n, metallb-system, -l, component=speaker, --tail=50]
+  - do: Read the logs of the controller and the speakers; the chart labels them app.kubernetes.io/name=metallb.
+    run: [kubectl, logs, -n, metallb-system, -l, app=metallb, --all-containers, --prefix, --tail=50]
   - do: From a client on that network, see who answers ARP.
     run: [arping, ADDRESS]
 
@@ -782,8 +874,12 @@ records:
     example: The ALB is not created.
     nearMiss: The ALB is up.
   next:
+  - do: See the events of the Ingress or the Service.
+    run: [kubectl, describe, KIND, NAME]
   - do: Read the controller's log.
     run: [kubectl, logs, -n, kube-system, -l, app.kubernetes.io/name=aws-load-balancer-controller, --tail=100]
+  - do: If it exists, see why its targets are unhealthy.
+    run: [aws, elbv2, describe-target-health, --target-group-arn, ARN]
 
 - id: told-of-external-dns
   family: unexplained
@@ -799,6 +895,8 @@ records:
   next:
   - do: Read its log, with --log-level=debug if that says too little.
     run: [kubectl, logs, -n, NAMESPACE, deployment/external-dns, --tail=100]
+  - do: See that the Ingress or the Service has a host name and an address.
+    run: [kubectl, get, "ingresses,services", -A]
 
 - id: told-of-custom-metrics
   family: unexplained
@@ -812,6 +910,8 @@ records:
     example: The custom metrics API is empty.
     nearMiss: Custom metrics arrive.
   next:
+  - do: See which metrics the API offers.
+    run: [kubectl, get, --raw, /apis/custom.metrics.k8s.io/v1beta1]
   - do: Read the adapter's log, which shows whether it reaches Prometheus.
     run: [kubectl, logs, -n, NAMESPACE, -l, app.kubernetes.io/name=prometheus-adapter, --tail=100]
 
@@ -829,6 +929,8 @@ records:
   next:
   - do: See which IAM identity its ServiceAccount is bound to, and check that identity's trust and rights.
     run: [kubectl, describe, serviceaccount, NAME]
+  - do: See whether the pod was given that identity's token and variables.
+    run: [kubectl, describe, pod, NAME]
   - do: On AWS, ask from the pod who it really is.
     run: [kubectl, exec, POD, "--", aws, sts, get-caller-identity]
 
@@ -840,10 +942,12 @@ records:
   account:
     signs:
     - 'unauthori|log ?in|logged in|401'
-    - '\boidc\b|\bdex\b|keycloak.{0,40}kubectl'
+    - '\boidc\b|\bdex\b|kubelogin|keycloak.{0,40}kubectl'
     example: After the OIDC login I am unauthorized.
     nearMiss: We use OIDC.
   next:
+  - do: See the issuer, the client and the scopes that the kubeconfig asks for, and compare them with the token's claims.
+    run: [kubectl, config, view, --minify]
   - do: Read the API server's log for why it refuses the token, and compare the token's issuer and audience with its --oidc flags.
     run: [kubectl, logs, -n, kube-system, -l, component=kube-apiserver, --tail=100]
 
@@ -860,8 +964,12 @@ records:
     example: The CSI driver does not provision.
     nearMiss: The CSI driver is installed.
   next:
-  - do: Find the driver's controller and node pods, and read the logs of their containers.
-    run: [kubectl, get, pods, -A, -o, wide]
+  - do: See the events of the claim and of its pod.
+    run: [kubectl, describe, pvc/NAME, pod/NAME]
+  - do: For provisioning and attaching, read the log of the driver's controller pod, with its sidecars.
+    run: [kubectl, logs, -n, NAMESPACE, CSI_CONTROLLER_POD, --all-containers, --tail=50]
+  - do: For mounting, read the log of the node plug-in on the pod's node.
+    run: [kubectl, logs, -n, NAMESPACE, CSI_NODE_POD, --all-containers, --tail=50]
 
 - id: told-of-drift
   family: unexplained
@@ -876,6 +984,10 @@ records:
   next:
   - do: See which field differs.
     run: [argocd, app, diff, NAME, --hard-refresh]
+  - do: See which controller or webhook writes that field.
+    run: [kubectl, get, KIND, NAME, -o, yaml, --show-managed-fields]
+  - do: Read the application controller's log.
+    run: [kubectl, logs, -n, argocd, statefulset/argocd-application-controller, --tail=100]
 
 - id: told-of-egress
   family: unexplained
@@ -929,6 +1041,9 @@ records:
     example: The kubelet does not start.
     nearMiss: The kubelet is running.
   next:
+  - do: See how it exits, and with which flags and drop-ins it runs.
+    run: [systemctl, status, kubelet, --no-pager, --full]
+    onNode: true
   - do: Read the kubelet's journal.
     run: [journalctl, -u, kubelet, -n, "100", --no-pager]
     onNode: true
@@ -948,6 +1063,9 @@ records:
   next:
   - do: Read the agent's journal.
     run: [journalctl, -u, "k3s-agent", -u, "rke2-agent", -n, "100", --no-pager]
+    onNode: true
+  - do: See that it reaches the server; RKE2's port is 9345.
+    run: [curl, -vk, "https://SERVER:6443/ping"]
     onNode: true
 
 - id: told-of-kubespray
@@ -973,12 +1091,16 @@ records:
   depth: symptom
   account:
     signs:
-    - 'argo.?cd'
+    - 'argo.?cd|applicationset'
     - 'fail|error|stuck|hang|crash|unable|cannot|can''t|n''t |not |\bno |empty|unknown|only|time[ds]? ?out|denied|refus'
     example: Argo CD cannot fetch my repository.
     nearMiss: Argo CD is installed.
   next:
-  - do: Read the log of the repo-server, which fetches and renders, and then the application controller's.
+  - do: See the application's conditions, and the result of its last sync.
+    run: [argocd, app, get, NAME, --show-operation]
+  - do: Read the log of the application controller, which syncs.
+    run: [kubectl, logs, -n, argocd, statefulset/argocd-application-controller, --tail=100]
+  - do: Read that of the repo-server, which fetches and renders; for a login or the UI, argocd-server's.
     run: [kubectl, logs, -n, argocd, deployment/argocd-repo-server, --tail=100]
 
 - id: told-of-longhorn
@@ -1016,6 +1138,8 @@ records:
   - do: See that Multus's file sorts first.
     run: [ls, /etc/cni/net.d]
     onNode: true
+  - do: Read the log of Multus's pod on that node.
+    run: [kubectl, logs, -n, kube-system, MULTUS_POD, --tail=100]
 
 - id: told-of-webhook
   family: unexplained
@@ -1031,6 +1155,8 @@ records:
   next:
   - do: See its rules, namespaceSelector and failurePolicy; with Ignore, a call that fails leaves no trace but in the API server's log.
     run: [kubectl, get, "mutatingwebhookconfigurations,validatingwebhookconfigurations", -o, yaml]
+  - do: Read the log of the webhook's own pod, which shows whether it is called.
+    run: [kubectl, logs, -n, NAMESPACE, WEBHOOK_POD, --tail=100]
 
 - id: told-of-eks-login
   family: unexplained
@@ -1046,6 +1172,8 @@ records:
   next:
   - do: See which IAM identity the client really uses, and compare it with the access entries and aws-auth.
     run: [aws, sts, get-caller-identity]
+  - do: Read the authenticator's log in CloudWatch, if control plane logging is on; a refused OIDC token is in the API server's.
+    run: [aws, logs, tail, /aws/eks/CLUSTER/cluster, --log-stream-name-prefix, authenticator]
 
 - id: told-of-chart-source
   family: unexplained
@@ -1061,6 +1189,8 @@ records:
   next:
   - do: After helm repo update, see which charts and versions the repositories have.
     run: [helm, search, repo, NAME, --versions]
+  - do: Fetch the chart's description alone, to see the request that fails.
+    run: [helm, show, chart, CHART, --debug]
 
 - id: told-of-node-disk
   family: unexplained
@@ -1079,6 +1209,848 @@ records:
     onNode: true
   - do: See what is full.
     run: [df, -h]
+    onNode: true
+
+- id: told-of-k3s-server
+  family: unexplained
+  title: A text tells of a k3s server that fails
+  summary: a k3s server that fails
+  depth: symptom
+  account:
+    signs:
+    - '\bk3s\b.{0,60}(?:fail|exit|crash|restart|stuck|hang|dies|panic|(?:not|n''t) (?:start|run|com))|(?:fail\w*|unable|cannot|can''t) (?:to )?(?:start|install|restart) .{0,12}k3s'
+    explains: [node-down]
+    example: k3s exits as it starts.
+    nearMiss: k3s is up.
+  next:
+  - do: See how the service ended.
+    run: [systemctl, status, k3s, --no-pager, --full]
+    onNode: true
+  - do: Read its journal, for the first fatal line or panic; it holds the datastore's and the kubelet's too.
+    run: [journalctl, -u, k3s, -n, "200", --no-pager]
+    onNode: true
+  - do: Have it check the kernel and the cgroups.
+    run: [k3s, check-config]
+    onNode: true
+
+- id: told-of-rke2-server
+  family: unexplained
+  title: A text tells of an RKE2 server that fails
+  summary: an RKE2 server that fails
+  depth: symptom
+  account:
+    signs:
+    - '\brke2\b.{0,60}(?:fail|exit|crash|restart|stuck|hang|dies|panic|(?:not|n''t) (?:start|run|com|join))|(?:fail\w*|unable|cannot|can''t) (?:to )?(?:start|install|restart) .{0,12}rke2'
+    explains: [node-down]
+    example: rke2-server hangs as it starts.
+    nearMiss: rke2-server is up.
+  next:
+  - do: Read its journal.
+    run: [journalctl, -u, rke2-server, -n, "200", --no-pager]
+    onNode: true
+  - do: Read the logs of its kubelet and containerd, which are files.
+    run: [tail, -n, "100", /var/lib/rancher/rke2/agent/logs/kubelet.log, /var/lib/rancher/rke2/agent/containerd/containerd.log]
+    onNode: true
+  - do: See whether etcd and the API server run; their logs are in /var/log/pods.
+    run: [env, CRI_CONFIG_FILE=/var/lib/rancher/rke2/agent/etc/crictl.yaml, /var/lib/rancher/rke2/bin/crictl, ps, -a]
+    onNode: true
+
+- id: told-of-k0s
+  family: unexplained
+  title: A text tells of k0s failing
+  summary: k0s failing
+  depth: symptom
+  account:
+    signs:
+    - '\bk0s(?:ctl|controller|worker)?\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    explains: [node-down]
+    example: k0s does not start.
+    nearMiss: k0s is up.
+  next:
+  - do: See whether it runs, and in which role.
+    run: [k0s, status]
+    onNode: true
+  - do: Read its journal, which holds the log of every component.
+    run: [journalctl, -u, k0scontroller, -u, k0sworker, -n, "200", --no-pager]
+    onNode: true
+  - do: Run its checks of the host.
+    run: [k0s, sysinfo]
+    onNode: true
+
+- id: told-of-rancher
+  family: unexplained
+  title: A text tells of Rancher failing
+  summary: Rancher failing
+  depth: symptom
+  account:
+    signs:
+    - '\brancher (?:server|ui|manager|v?2\.|container|pods?\b|install|upgrade|agent|is |does|keeps|fail|can)|(?:in|into|with|by|from|to|access|install\w*) rancher\b(?:[^/ ]|$| [^d])|cattle-(?:cluster|node)-agent|rancher-system-agent'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|unavailable|waiting|restart'
+    example: The cluster is unavailable in Rancher.
+    nearMiss: The cluster is active in Rancher.
+  next:
+  - do: Read the Rancher server's log; in Docker, read docker logs, and /var/lib/rancher/k3s.log in the container.
+    run: [kubectl, logs, -n, cattle-system, -l, app=rancher, --tail=100]
+  - do: In a downstream cluster, read the agent's log.
+    run: [kubectl, logs, -n, cattle-system, -l, app=cattle-cluster-agent, --tail=100]
+  - do: If a machine is stuck in provisioning, read its agent's journal.
+    run: [journalctl, -u, rancher-system-agent, -n, "100", --no-pager]
+    onNode: true
+
+- id: told-of-openshift
+  family: unexplained
+  title: A text tells of OpenShift failing
+  summary: OpenShift failing
+  depth: symptom
+  account:
+    signs:
+    - 'openshift|\bokd\b|\bcrc (?:start|setup)|cluster ?operators?\b.{0,40}degraded'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|degraded'
+    example: The OpenShift console is degraded.
+    nearMiss: We run OpenShift.
+  next:
+  - do: For a workload, see its events, which name a security context constraint that refuses it.
+    run: [oc, get, events, --sort-by=.lastTimestamp]
+  - do: For the cluster, see which operator is degraded, and its message.
+    run: [oc, get, "clusterversion,clusteroperators,machineconfigpools"]
+  - do: Read the log of that workload or operator.
+    run: [oc, logs, -n, NAMESPACE, deployment/NAME, --all-containers, --tail=100]
+
+- id: told-of-upgrade
+  family: unexplained
+  title: A text tells of a cluster's upgrade that fails
+  summary: a cluster's upgrade that fails
+  depth: symptom
+  account:
+    signs:
+    - 'kubeadm upgrade|(?:cluster|control.plane|kubernetes|k8s|node ?(?:pool|group)?) upgrade|upgrad\w+ (?:of )?(?:the |my |our |a )?(?:cluster|control.plane|kubernetes|k8s|nodes?)\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The cluster upgrade is stuck.
+    nearMiss: The cluster upgrade is done.
+  next:
+  - do: See which nodes have which version, and which are cordoned or not ready.
+    run: [kubectl, get, nodes, -o, wide]
+  - do: See which system pods are unwell, and whether a disruption budget holds up a drain.
+    run: [kubectl, get, "pods,poddisruptionbudgets", -A]
+  - do: Read the kubelet's journal where it stopped, and the log of a static pod that did not come back.
+    run: [journalctl, -u, kubelet, -n, "100", --no-pager]
+    onNode: true
+
+- id: told-of-drain
+  family: unexplained
+  title: A text tells of a node that cannot be drained
+  summary: a node that cannot be drained
+  depth: symptom
+  account:
+    signs:
+    - '\bdrain\w*\b.{0,60}(?:hang|stuck|fail|forever|never|block|time[ds]? ?out|not |n''t )|(?:cannot|can''t|unable to|fail\w* to) drain'
+    - 'node|kubectl|pods?\b'
+    example: Draining the node hangs.
+    nearMiss: The node was drained.
+  next:
+  - do: See which pods are left on it.
+    run: [kubectl, get, pods, -A, -o, wide, --field-selector, spec.nodeName=NODE]
+  - do: See which budget allows no disruption.
+    run: [kubectl, get, poddisruptionbudgets, -A]
+
+- id: told-of-eviction
+  family: unexplained
+  title: A text tells of pods that are evicted
+  summary: pods that are evicted
+  depth: symptom
+  account:
+    signs:
+    - '\bevict(?:ed|ions?)\b|(?:disk|memory|pid).?pressure'
+    - 'pods?\b|node|kubelet'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|keep|being|getting|\bgets?\b|why'
+    explains: [evicted]
+    example: My pods keep being evicted.
+    nearMiss: The tenant was evicted.
+  next:
+  - do: See the pod's status and message, which say who evicted it and for what.
+    run: [kubectl, describe, pod, NAME]
+  - do: See its node's pressure conditions and events.
+    run: [kubectl, describe, node, NAME]
+  - do: Read what the kubelet's eviction manager says.
+    run: [journalctl, -u, kubelet, -g, evict, -n, "100", --no-pager]
+    onNode: true
+
+- id: told-of-memory
+  family: unexplained
+  title: A text tells of a container that runs out of memory or keeps growing
+  summary: a container that runs out of memory or keeps growing
+  depth: symptom
+  account:
+    signs:
+    - 'oom.?kill|\boom\b|out of memory|exit code:? 137|memory leak|(?:high|excessive|growing) memory|memory (?:usage|consumption).{0,30}(?:high|grow|increas)'
+    - 'pods?\b|container|kube|node'
+    explains: [crash, restarted]
+    example: The pod is OOMKilled.
+    nearMiss: The pod has room.
+  next:
+  - do: See the container's last state and its limits.
+    run: [kubectl, describe, pod, NAME]
+  - do: See what each container uses now.
+    run: [kubectl, top, pod, NAME, --containers]
+  - do: See which process the kernel killed, and whether for the container's limit or the node's memory.
+    run: [journalctl, -k, -g, "oom|Killed process", -n, "100", --no-pager]
+    onNode: true
+
+- id: told-of-snapshot
+  family: unexplained
+  title: A text tells of a volume snapshot that is not taken or restored
+  summary: a volume snapshot that is not taken or restored
+  depth: symptom
+  account:
+    signs:
+    - 'volume ?snapshot|snapshot.?(?:controller|class)|csi.snapshotter|(?:pvc|volume).{0,30}snapshot|snapshot.{0,30}(?:pvc|volume)'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|false|pending'
+    example: The VolumeSnapshot is never ready.
+    nearMiss: The VolumeSnapshot is ready.
+  next:
+  - do: See the errors of the snapshot and its content, and the class's driver.
+    run: [kubectl, describe, "volumesnapshots,volumesnapshotcontents,volumesnapshotclasses"]
+  - do: Read the snapshot controller's log; a cluster may have none.
+    run: [kubectl, logs, -n, kube-system, deployment/snapshot-controller, --tail=100]
+  - do: Read the log of the driver's snapshotter.
+    run: [kubectl, logs, -n, NAMESPACE, CSI_CONTROLLER_POD, -c, csi-snapshotter, --tail=100]
+
+- id: told-of-expansion
+  family: unexplained
+  title: A text tells of a volume that does not grow
+  summary: a volume that does not grow
+  depth: symptom
+  account:
+    signs:
+    - '(?:resiz|expan[ds]|increas|extend|enlarg)\w*\b.{0,30}(?:\bpvcs?\b|\bpv\b|volume)|(?:\bpvcs?|volumes?)\b.{0,30}(?:resiz|expan[ds])|filesystemresize'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|still|pending'
+    example: Resizing the PVC does not finish.
+    nearMiss: The PVC was resized.
+  next:
+  - do: See the claim's conditions and events, and whether its class allows expansion.
+    run: [kubectl, describe, pvc/NAME, storageclass/CLASS]
+  - do: Read the log of the driver's resizer.
+    run: [kubectl, logs, -n, NAMESPACE, CSI_CONTROLLER_POD, -c, csi-resizer, --tail=100]
+  - do: If the disk has grown and its file system has not, read the node plug-in's log.
+    run: [kubectl, logs, -n, NAMESPACE, CSI_NODE_POD, --all-containers, --tail=50]
+
+- id: told-of-network-policy
+  family: unexplained
+  title: A text tells of a network policy that blocks too much or too little
+  summary: a network policy that blocks too much or too little
+  depth: symptom
+  account:
+    signs:
+    - 'network ?polic(?:y|ies)|\bnetpol\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|block|still|drop|ignor'
+    example: The NetworkPolicy does not block anything.
+    nearMiss: We have a NetworkPolicy.
+  next:
+  - do: See the policies at both ends, as Kubernetes reads them.
+    run: [kubectl, describe, networkpolicies, -A]
+  - do: Compare their selectors with the labels of the pods and their namespaces.
+    run: [kubectl, get, "pods,namespaces", --show-labels]
+  - do: Read the log of the network's agent on the pod's node, which enforces them if anything does.
+    run: [kubectl, logs, -n, NAMESPACE, AGENT_POD, --all-containers, --ignore-errors, --tail=100]
+
+- id: told-of-gateway
+  family: unexplained
+  title: A text tells of a Gateway or a route that does not serve
+  summary: a Gateway or a route that does not serve
+  depth: symptom
+  account:
+    signs:
+    - 'gateway.?api|(?:http|grpc|tls|tcp)route\b|gatewayclass|envoy.gateway'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|\b40[34]\b|\b50[023]\b'
+    example: The HTTPRoute does not work.
+    nearMiss: The HTTPRoute works.
+  next:
+  - do: See the conditions Accepted, Programmed and ResolvedRefs, of each listener and each parent.
+    run: [kubectl, describe, "gatewayclasses,gateways.gateway.networking.k8s.io,httproutes", -A]
+  - do: Read the log of the controller that the class names.
+    run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=100]
+
+- id: told-of-traefik
+  family: unexplained
+  title: A text tells of requests through Traefik that fail
+  summary: requests through Traefik that fail
+  depth: symptom
+  account:
+    signs:
+    - 'traefik|ingressroute'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|\b40[34]\b|\b50[234]\b|bad gateway'
+    example: Traefik answers 404.
+    nearMiss: Traefik answers 200.
+  next:
+  - do: See the route's entry points, rule, middlewares and Service.
+    run: [kubectl, get, "ingresses,ingressroutes,middlewares", -o, yaml]
+  - do: Read Traefik's log, with --log.level=DEBUG if it says too little; in k3s it is in kube-system.
+    run: [kubectl, logs, -n, NAMESPACE, -l, app.kubernetes.io/name=traefik, --tail=100]
+  - do: See that the Service has endpoints on that port.
+    run: [kubectl, describe, service, NAME]
+
+- id: told-of-kong
+  family: unexplained
+  title: A text tells of requests through Kong that fail
+  summary: requests through Kong that fail
+  depth: symptom
+  account:
+    signs:
+    - '\bkong(?:plugin|ingress|consumer)?\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|\b40[134]\b|\b50[234]\b'
+    example: Kong does not route my requests.
+    nearMiss: Kong routes my requests.
+  next:
+  - do: See the class, the annotations and the events, which tell of configuration that Kong refuses.
+    run: [kubectl, describe, "ingresses,kongplugins"]
+  - do: Read the logs of its ingress controller and of its proxy.
+    run: [kubectl, logs, -n, kong, KONG_POD, --all-containers, --ignore-errors, --tail=100]
+
+- id: told-of-ingress-nginx
+  family: unexplained
+  title: A text tells of ingress-nginx not doing as it is told
+  summary: ingress-nginx not doing as it is told
+  depth: symptom
+  account:
+    signs:
+    - 'ingress.nginx|nginx.ingress'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|ignor|\b40[034]\b|\b50[234]\b'
+    example: ingress-nginx ignores my annotation.
+    nearMiss: ingress-nginx serves my site.
+  next:
+  - do: See the Ingress's class, annotations, backends and events.
+    run: [kubectl, describe, ingress, NAME]
+  - do: Read the controller's log, which has each request's upstream and status, and each reload that failed.
+    run: [kubectl, logs, -n, ingress-nginx, -l, app.kubernetes.io/component=controller, --tail=100]
+  - do: See what it wrote for that host.
+    run: [kubectl, exec, -n, ingress-nginx, deployment/ingress-nginx-controller, "--", cat, /etc/nginx/nginx.conf]
+
+- id: told-of-kube-vip
+  family: unexplained
+  title: A text tells of a virtual address that does not answer
+  summary: a virtual address that does not answer
+  depth: symptom
+  account:
+    signs:
+    - 'kube-vip|keepalived|\bvip\b|virtual ip'
+    - 'kube|k3s|rke2|control.plane|cluster'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The kube-vip address does not answer.
+    nearMiss: kube-vip holds the address.
+  next:
+  - do: See which node has the address, and on which interface.
+    run: [ip, -brief, address]
+    onNode: true
+  - do: Read kube-vip's log on each control plane node, with crictl logs if the API is down; for keepalived, read its journal.
+    run: [kubectl, logs, -n, kube-system, KUBE_VIP_POD, --tail=100]
+  - do: See who holds the lead.
+    run: [kubectl, get, leases, -n, kube-system]
+
+- id: told-of-managed-certificate
+  family: unexplained
+  title: A text tells of a cloud's managed certificate that is not served
+  summary: a cloud's managed certificate that is not served
+  depth: symptom
+  account:
+    signs:
+    - 'managed.?cert|google.managed|failed_?not_?visible|\bacm\b.{0,20}cert|cert\w*.{0,20}\bacm\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|provisioning|pending'
+    example: The ManagedCertificate stays in Provisioning.
+    nearMiss: The ManagedCertificate is active.
+  next:
+  - do: On GKE, see each domain's status, and the Ingress's annotations, address and events.
+    run: [kubectl, describe, "managedcertificates,ingresses"]
+  - do: See that the name resolves to that address, and to no other.
+    run: [dig, "+short", HOST, A, HOST, AAAA]
+  - do: On AWS, see the certificate's status, names and validation.
+    run: [aws, acm, describe-certificate, --certificate-arn, ARN]
+
+- id: told-of-secret-sync
+  family: unexplained
+  title: A text tells of a Secret that is not synced from its store
+  summary: a Secret that is not synced from its store
+  depth: symptom
+  account:
+    signs:
+    - 'external.?secret|(?:cluster)?secretstore|sealed.?secret|kubeseal|secretproviderclass|secrets.store'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The ExternalSecret does not sync.
+    nearMiss: The ExternalSecret is synced.
+  next:
+  - do: See the conditions and events of the ExternalSecret and its store, or of the SealedSecret; for a SecretProviderClass, of the pod.
+    run: [kubectl, describe, KIND, NAME]
+  - do: Read the log of the controller, such as external-secrets or sealed-secrets-controller, or of the CSI driver's provider on that node.
+    run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=100]
+
+- id: told-of-vault
+  family: unexplained
+  title: A text tells of Vault or its injector failing
+  summary: Vault or its injector failing
+  depth: symptom
+  account:
+    signs:
+    - '(?:^|[^y ] ?|[^e]y )\bvault\b|openbao'
+    - 'hashicorp|vault.(?:agent|k8s|helm|0|server|injector|operator|status)|seal|inject|raft|openbao|kubernetes auth'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The Vault agent is not injected.
+    nearMiss: The Vault agent is injected.
+  next:
+  - do: See whether Vault is initialised, unsealed and has a leader.
+    run: [kubectl, exec, -n, NAMESPACE, vault-0, "--", vault, status]
+  - do: Read the server's log, which says why a login or a join is refused.
+    run: [kubectl, logs, -n, NAMESPACE, vault-0, --tail=100]
+  - do: Read the agent's log in the pod; if it has no agent, the injector's.
+    run: [kubectl, logs, NAME, -c, vault-agent-init, --tail=50]
+
+- id: told-of-log-shipper
+  family: unexplained
+  title: A text tells of logs that do not reach their store
+  summary: logs that do not reach their store
+  depth: symptom
+  account:
+    signs:
+    - 'fluent.?bit|fluentd|filebeat|promtail|logstash|\bloki\b|grafana.alloy|failed to flush (?:chunk|the buffer)'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|missing|\blos[te]|drop'
+    example: Fluent Bit does not send any logs.
+    nearMiss: Fluent Bit sends the logs.
+  next:
+  - do: Read the shipper's own log at level debug, for the store's response; Fluent Bit's Elasticsearch output needs Trace_Error On.
+    run: [kubectl, logs, -n, NAMESPACE, daemonset/SHIPPER, --tail=100]
+  - do: See its input paths, parsers and output.
+    run: [kubectl, get, configmap, NAME, -n, NAMESPACE, -o, yaml]
+  - do: Read the log of the store, such as Elasticsearch or Loki, for what it refuses.
+    run: [kubectl, logs, -n, NAMESPACE, STORE_POD, --tail=100]
+
+- id: told-of-prometheus
+  family: unexplained
+  title: A text tells of a target that Prometheus does not scrape
+  summary: a target that Prometheus does not scrape
+  depth: symptom
+  account:
+    signs:
+    - '(?:service|pod).?monitors?\b|prometheus.{0,60}(?:target|scrap|discover|no data|metrics)|(?:target|scrap).{0,40}prometheus'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|down\b|missing'
+    example: Prometheus does not scrape my target.
+    nearMiss: Prometheus scrapes my target.
+  next:
+  - do: See the target's last error, or whether it is dropped, on Prometheus's Targets page.
+    run: [kubectl, port-forward, -n, NAMESPACE, service/prometheus-operated, "9090"]
+  - do: If it is not there, compare Prometheus's selectors with the monitor's labels, and the monitor's with the Service's labels and port names.
+    run: [kubectl, get, "prometheuses,servicemonitors,podmonitors", -A, -o, yaml]
+  - do: Read Prometheus's log, and the operator's for a monitor that it skips.
+    run: [kubectl, logs, -n, NAMESPACE, -l, app.kubernetes.io/name=prometheus, --tail=100]
+
+- id: told-of-dashboard
+  family: unexplained
+  title: A text tells of the Kubernetes Dashboard failing
+  summary: the Kubernetes Dashboard failing
+  depth: symptom
+  account:
+    signs:
+    - '(?:kubernetes|k8s|kube|minikube).dashboard|dashboard.{0,60}(?:kubectl proxy|token|log ?in)|headlamp'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|blank|\b40[134]\b'
+    example: I cannot open the Kubernetes Dashboard.
+    nearMiss: I can open the Kubernetes Dashboard.
+  next:
+  - do: See its pods, and its Services' names and ports.
+    run: [kubectl, get, "pods,services,endpoints", -n, kubernetes-dashboard]
+  - do: Read its log; since chart 7, that of the api, auth and kong pods.
+    run: [kubectl, logs, -n, kubernetes-dashboard, DASHBOARD_POD, --tail=100]
+  - do: If it is empty, see what the token's account may do.
+    run: [kubectl, auth, can-i, --list, "--as=system:serviceaccount:NAMESPACE:NAME"]
+
+- id: told-of-kustomize
+  family: unexplained
+  title: A text tells of a kustomization that does not build or apply
+  summary: a kustomization that does not build or apply
+  depth: symptom
+  account:
+    signs:
+    - 'kustomize\b|kustomization\.ya?ml|apply -k\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: kustomize build fails.
+    nearMiss: kustomize build works.
+  next:
+  - do: See which kustomize is built into kubectl; kustomize version may differ, as may that of a GitOps tool.
+    run: [kubectl, version, --client]
+  - do: Build it alone, and the base before the overlay, to see what comes out.
+    run: [kubectl, kustomize, DIRECTORY]
+
+- id: told-of-skew
+  family: unexplained
+  title: A text tells of a client or a manifest that does not fit the server's version
+  summary: a client or a manifest that does not fit the server's version
+  depth: symptom
+  account:
+    signs:
+    - 'version skew|(?:client|kubectl).{0,30}server version.{0,40}(?:differ|mismatch)|version (?:mismatch|difference)|(?:incompatible|not compatible|compatibility) with (?:kubernetes|k8s)|(?:not working|n''t work|fail\w*|broken) (?:on|with) (?:kube\w*|k8s) v?1\.\d'
+    example: The chart is not compatible with Kubernetes 1.30.
+    nearMiss: The chart runs on Kubernetes 1.30.
+  next:
+  - do: See the versions of the client and the server, and compare them with those that the program supports.
+    run: [kubectl, version]
+  - do: See which API versions the server has.
+    run: [kubectl, api-versions]
+  - do: Read the program's log, for the request that fails.
+    run: [kubectl, logs, NAME, --all-containers, --ignore-errors, --tail=50]
+
+- id: told-of-terraform
+  family: unexplained
+  title: A text tells of Terraform failing against a cluster
+  summary: Terraform failing against a cluster
+  depth: symptom
+  account:
+    signs:
+    - 'terraform|opentofu|helm_release|kubernetes_manifest|terragrunt'
+    - 'kube|helm|\b[ae]ks\b|\bgke\b|cluster'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: Terraform fails to reach the cluster.
+    nearMiss: Terraform made the cluster.
+  next:
+  - do: See the versions of Terraform and its providers.
+    run: [terraform, version]
+  - do: Plan again with a log, to see which host and credentials the provider uses, and which request fails. The log may hold secrets.
+    run: [env, TF_LOG=DEBUG, terraform, plan]
+  - do: If it waits for a release or a workload, see what that waits for.
+    run: [kubectl, get, "pods,jobs,pvc,events", -n, NAMESPACE]
+
+- id: told-of-client-library
+  family: unexplained
+  title: A text tells of a client library's calls that fail
+  summary: a client library's calls that fail
+  depth: symptom
+  account:
+    signs:
+    - 'client-go|fabric8|kubernetes.client|(?:python|java|c#|csharp|\.net|node(?:js)?|javascript|go|rust|ruby) (?:kubernetes |k8s )?(?:client|sdk)\b|load_(?:kube|incluster)_config|apiexception|client-node|kube-rs'
+    - 'kube|k8s'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|exception|unauthori'
+    example: The Python client fails where kubectl works.
+    nearMiss: The Python client works like kubectl.
+  next:
+  - do: See which server and way of logging in the kubeconfig has; libraries differ in their support of exec and auth-provider.
+    run: [kubectl, config, view, --minify]
+  - do: Make the same request with kubectl, and compare it with the library's debug log and the body of its error.
+    run: [kubectl, get, KIND, -v=8]
+  - do: If it runs in a pod, see what its ServiceAccount may do.
+    run: [kubectl, auth, can-i, --list, "--as=system:serviceaccount:NAMESPACE:NAME"]
+
+- id: told-of-rbac
+  family: unexplained
+  title: A text tells of rights that RBAC does not give
+  summary: rights that RBAC does not give
+  depth: symptom
+  account:
+    signs:
+    - '\brbac\b|role.?binding|clusterrole|is forbidden: user|service ?account.{0,40}(?:permission|forbidden)'
+    - 'forbidden|denied|permission|\b403\b|(?:not|n''t) (?:work|allow|grant)|cannot|can''t|unable'
+    example: The RoleBinding does not work.
+    nearMiss: The RoleBinding works.
+  next:
+  - do: See what that user or ServiceAccount may do in the namespace.
+    run: [kubectl, auth, can-i, --list, -n, NAMESPACE, --as=USER]
+  - do: See which bindings name it, and with which role.
+    run: [kubectl, get, "rolebindings,clusterrolebindings", -A, -o, wide]
+  - do: Compare the role's API groups, resources and verbs with the request.
+    run: [kubectl, describe, ROLE_KIND, NAME]
+
+- id: told-of-streams
+  family: unexplained
+  title: A text tells of kubectl exec, logs or port-forward failing
+  summary: kubectl exec, logs or port-forward failing
+  depth: symptom
+  account:
+    signs:
+    - 'kubectl (?:exec|logs|attach|cp|port-forward)\b.{0,40}(?:fail|hang|time[ds]? ?out|timing out|stuck|drop|(?:not|n''t) work)|(?:cannot|can''t|unable to) (?:exec|attach to|port.forward|(?:get|view|see|fetch) (?:the |pod |container )*logs)|port.forward\w*.{0,40}(?:fail|drop|lost|hang|refus|(?:not|n''t) work)|error dialing backend|unable to upgrade connection'
+    example: kubectl exec hangs.
+    nearMiss: kubectl exec works.
+  next:
+  - do: See whether the API server reaches that node's kubelet on port 10250.
+    run: [kubectl, get, --raw, /api/v1/nodes/NODE/proxy/healthz]
+  - do: See the nodes' addresses, and any konnectivity or tunnel pods.
+    run: [kubectl, get, "nodes,pods", -n, kube-system, -o, wide]
+  - do: Read the kubelet's journal.
+    run: [journalctl, -u, kubelet, -n, "100", --no-pager]
+    onNode: true
+
+- id: told-of-oci-chart
+  family: unexplained
+  title: A text tells of a chart in an OCI registry that cannot be fetched or pushed
+  summary: a chart in an OCI registry that cannot be fetched or pushed
+  depth: symptom
+  account:
+    signs:
+    - 'oci://|helm (?:registry|push)|\boci (?:helm |chart|registr|repo)'
+    - 'helm|chart'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: helm pull oci://example.com/web fails.
+    nearMiss: helm pull oci://example.com/web works.
+  next:
+  - do: See Helm's version, as OCI needs 3.8 and its logins have changed since.
+    run: [helm, version]
+  - do: Ask for the chart alone, to see which request the registry refuses.
+    run: [helm, show, chart, "oci://REGISTRY/CHART", --version, VERSION, --debug]
+  - do: See where Helm keeps its credentials; it also uses those of docker login, even for a public chart.
+    run: [helm, env, HELM_REGISTRY_CONFIG]
+
+- id: told-of-registry
+  family: unexplained
+  title: A text tells of a registry or mirror that the nodes do not use
+  summary: a registry or mirror that the nodes do not use
+  depth: symptom
+  account:
+    signs:
+    - 'registry.mirror|mirror.{0,20}registr|registries\.(?:yaml|conf)|hosts\.toml|(?:private|local|insecure) (?:docker |container |image )?registry|pull.through'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|ignor'
+    example: The registry mirror is not used.
+    nearMiss: The registry mirror is used.
+  next:
+  - do: Pull through the runtime, which does not use Docker's logins or settings.
+    run: [crictl, pull, IMAGE]
+    onNode: true
+  - do: Read the runtime's journal, for each host that it tries.
+    run: [journalctl, -u, RUNTIME, -n, "100", --no-pager]
+    onNode: true
+  - do: See how the registry answers the node, and with which certificate.
+    run: [curl, -v, "https://REGISTRY/v2/"]
+    onNode: true
+
+- id: told-of-policy-engine
+  family: unexplained
+  title: A text tells of a policy that is not applied as meant
+  summary: a policy that is not applied as meant
+  depth: symptom
+  account:
+    signs:
+    - 'kyverno|gatekeeper|constraint.?template|clusterpolicy\b.{0,40}(?:mutat|validat|generat)|validatingadmissionpolic|kubewarden'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|ignor|block'
+    example: The Kyverno policy does not mutate my pod.
+    nearMiss: The Kyverno policy mutates my pod.
+  next:
+  - do: See the policy's or the constraint's status, what it matches, and whether it enforces or audits.
+    run: [kubectl, describe, KIND, NAME]
+  - do: Try the object without saving it.
+    run: [kubectl, apply, --dry-run=server, -f, FILE]
+  - do: Read the engine's log; Kyverno generates in its background controller, and Gatekeeper is in gatekeeper-system.
+    run: [kubectl, logs, -n, kyverno, deployment/kyverno-admission-controller, --tail=100]
+
+- id: told-of-ci-runner
+  family: unexplained
+  title: A text tells of a CI runner or agent that does not take or finish jobs
+  summary: a CI runner or agent that does not take or finish jobs
+  depth: symptom
+  account:
+    signs:
+    - 'gitlab.runner|actions.runner|runner.?scale.?set|self.hosted runner|jenkins.{0,30}(?:agent|slave)|kubernetes executor|runner pods?'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|offline|queued'
+    example: The runner pods do not take jobs.
+    nearMiss: The runner pods take jobs.
+  next:
+  - do: See the job's pod and its events, while it exists.
+    run: [kubectl, get, "pods,events", -n, NAMESPACE, -o, wide]
+  - do: 'Read the log of what makes those pods: the runner manager, the controller and its listener, or Jenkins.'
+    run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=100]
+  - do: Read the logs of the job's pod, with its helper, jnlp or dind container.
+    run: [kubectl, logs, -n, NAMESPACE, NAME, --all-containers, --ignore-errors, --tail=50]
+
+- id: told-of-workflow
+  family: unexplained
+  title: A text tells of a workflow or pipeline run that fails
+  summary: a workflow or pipeline run that fails
+  depth: symptom
+  account:
+    signs:
+    - 'argo.workflows?|workflow.controller|cronworkflow|tekton|pipelinerun|taskrun|airflow|kubeflow|spark.?(?:application|operator)'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The PipelineRun is stuck.
+    nearMiss: The PipelineRun is done.
+  next:
+  - do: See the run's status and message, and which step it is at.
+    run: [kubectl, describe, KIND, NAME]
+  - do: Read the logs of that step's pod, with its init and wait containers.
+    run: [kubectl, logs, NAME, --all-containers, --ignore-errors, --tail=50]
+  - do: If it has no pod, read the log of the controller or scheduler.
+    run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=100]
+
+- id: told-of-database
+  family: unexplained
+  title: A text tells of a database in the cluster that fails
+  summary: a database in the cluster that fails
+  depth: symptom
+  account:
+    signs:
+    - '(?:postgres\w*|mysql|mariadb|mongo\w*|redis|galera|patroni|cassandra|elasticsearch|clickhouse|cnpg|cloudnative.?pg)\b.{0,60}(?:fail|crash|stuck|restart|(?:not|n''t|never) (?:start|ready|join|com|sync|replicat|becom))'
+    - 'pods?\b|statefulset|chart|operator|kube|helm'
+    explains: [crash, not-ready]
+    example: The Postgres pod does not start.
+    nearMiss: The Postgres pod starts.
+  next:
+  - do: See each member, its claim and the events.
+    run: [kubectl, get, "statefulsets,pods,pvc,events", -o, wide]
+  - do: Read the log of the first member that fails, with --previous if it has restarted; Bitnami's images say more with BITNAMI_DEBUG=true.
+    run: [kubectl, logs, NAME, --all-containers, --ignore-errors, --tail=100]
+  - do: If an operator runs it, see its resource's status, and read the operator's log.
+    run: [kubectl, describe, KIND, NAME]
+
+- id: told-of-broker
+  family: unexplained
+  title: A text tells of a message broker in the cluster that fails
+  summary: a message broker in the cluster that fails
+  depth: symptom
+  account:
+    signs:
+    - '(?:kafka|strimzi|rabbitmq|zookeeper|\bnats|pulsar|emqx)\b.{0,60}(?:fail|crash|stuck|restart|(?:not|n''t|never) (?:start|ready|join|com|connect|reach|form|becom))|(?:cannot|can''t|unable to) (?:connect to|reach) (?:the )?(?:kafka|rabbitmq|broker)'
+    - 'pods?\b|statefulset|chart|operator|kube|helm'
+    explains: [crash, not-ready]
+    example: The Kafka pods do not start.
+    nearMiss: The Kafka pods start.
+  next:
+  - do: See each member, its claim, and the Services by which peers and clients find it.
+    run: [kubectl, get, "pods,pvc,services,endpoints", -o, wide]
+  - do: Read the first member's log, for its peers and the addresses that it advertises.
+    run: [kubectl, logs, NAME, --all-containers, --ignore-errors, --tail=100]
+  - do: If an operator runs it, see its resource's status, and read the operator's log.
+    run: [kubectl, describe, KIND, NAME]
+
+- id: told-of-windows
+  family: unexplained
+  title: A text tells of a Windows node or pod that fails
+  summary: a Windows node or pod that fails
+  depth: symptom
+  account:
+    signs:
+    - 'windows (?:server \d+ )?(?:worker|node|pod|container|agent)s?\b|\bhns\b|hcsshim|hostprocess|\bgmsa\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: Pods on the Windows node do not start.
+    nearMiss: Pods on the Windows node start.
+  next:
+  - do: See the pod's events, and compare its image with the node's build of Windows.
+    run: [kubectl, describe, pod/NAME, node/NODE]
+  - do: Read the kubelet's log, if the node allows log queries; otherwise it is in C:\var\log\kubelet or C:\k.
+    run: [kubectl, get, --raw, "/api/v1/nodes/NODE/proxy/logs/?query=kubelet&tailLines=100"]
+  - do: For the network, see on the node whether HNS has the pods' network.
+    run: [hnsdiag, list, networks]
+
+- id: told-of-quota
+  family: unexplained
+  title: A text tells of a namespace's quota or limits getting in the way
+  summary: a namespace's quota or limits getting in the way
+  depth: symptom
+  account:
+    signs:
+    - 'resource.?quota|limit.?range|namespace.{0,20}quota|quota.{0,20}namespace'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken|exceed|block'
+    explains: [refused, unavailable]
+    example: The ResourceQuota blocks my pods.
+    nearMiss: The namespace has a ResourceQuota.
+  next:
+  - do: See what is used of each quota, and the defaults and bounds for a container.
+    run: [kubectl, describe, "resourcequotas,limitranges", -n, NAMESPACE]
+  - do: See what was refused, and how much it asked for.
+    run: [kubectl, get, events, -n, NAMESPACE, --field-selector, reason=FailedCreate]
+
+- id: told-of-azure-identity
+  family: unexplained
+  title: A text tells of a pod that does not get its Azure identity
+  summary: a pod that does not get its Azure identity
+  depth: symptom
+  account:
+    signs:
+    - 'aad.?pod.?identity|azure.?(?:assigned.?)?identit|assigned identit|azure.{0,20}workload.?identity|managed.?identity|defaultazurecredential|\baadsts\d|federated (?:identity )?credential'
+    - 'pods?\b|kube|\baks\b'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The pod cannot use its managed identity.
+    nearMiss: The pod uses its managed identity.
+  next:
+  - do: With workload identity, see the pod's label azure.workload.identity/use and AZURE_ variables, and the account's client ID.
+    run: [kubectl, describe, pod/NAME, serviceaccount/NAME]
+  - do: Compare the federated credential's issuer and subject with the cluster's and the account's.
+    run: [az, identity, federated-credential, list, --identity-name, NAME, --resource-group, GROUP]
+  - do: With AAD Pod Identity, see the AzureAssignedIdentity, and read the log of MIC, then of NMI on that node.
+    run: [kubectl, logs, -n, NAMESPACE, -l, app.kubernetes.io/component=mic, --tail=100]
+
+- id: told-of-google-identity
+  family: unexplained
+  title: A text tells of a pod that does not get its Google identity
+  summary: a pod that does not get its Google identity
+  depth: symptom
+  account:
+    signs:
+    - 'workload.?identity|gke.metadata.server|iam\.gke\.io|svc\.id\.goog|default credentials|googleapi: error 403'
+    - '\bgke\b|\bgcp\b|google|gcloud|\.goog'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: Workload Identity does not work on GKE.
+    nearMiss: Workload Identity works on GKE.
+  next:
+  - do: See which Google service account the pod's ServiceAccount names.
+    run: [kubectl, describe, serviceaccount, NAME]
+  - do: See whether that one gives it roles/iam.workloadIdentityUser, by namespace and name.
+    run: [gcloud, iam, service-accounts, get-iam-policy, ACCOUNT]
+  - do: Read the log of GKE's metadata server, which runs only in node pools that use it.
+    run: [kubectl, logs, -n, kube-system, -l, k8s-app=gke-metadata-server, --tail=100]
+
+- id: told-of-cluster-api
+  family: unexplained
+  title: A text tells of a cluster or machine that Cluster API does not make
+  summary: a cluster or machine that Cluster API does not make
+  depth: symptom
+  account:
+    signs:
+    - 'cluster.api\b|clusterctl|\bcap[iazv]\b|kubeadmcontrolplane|machinedeployment'
+    - 'machine|clusterctl|provider|kubeadmcontrolplane'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    example: The Cluster API machine is stuck.
+    nearMiss: The Cluster API machine runs.
+  next:
+  - do: See which condition is false.
+    run: [clusterctl, describe, cluster, NAME, --show-conditions, all]
+  - do: Read the log of the infrastructure provider's controller.
+    run: [kubectl, logs, -n, NAMESPACE, CONTROLLER, --tail=100]
+  - do: If the machine boots and does not join, read cloud-init's log.
+    run: [tail, -n, "100", /var/log/cloud-init-output.log]
+    onNode: true
+
+- id: told-of-nfs
+  family: unexplained
+  title: A text tells of an NFS volume that fails
+  summary: an NFS volume that fails
+  depth: symptom
+  account:
+    signs:
+    - '\bnfs\b|\befs\b'
+    - 'mount|volume|\bpvc?s?\b|provision'
+    - 'fail|error|stuck|hang|crash|unable|cannot|n''t |(?:is|are|was|do|does|did|will|can) not |not (?:work|start|ready|found|able|\w+(?:ing|ed)\b)|\bno |never|empty|unknown|time[ds]? ?out|denied|refus|broken'
+    explains: [creating, unbound]
+    example: The NFS volume does not mount.
+    nearMiss: The NFS volume mounts.
+  next:
+  - do: See the pod's events, which have mount's own output, and the claim's.
+    run: [kubectl, describe, pod/NAME, pvc/NAME]
+  - do: Read the log of the provisioner, or of the driver's node plug-in.
+    run: [kubectl, logs, -n, NAMESPACE, PROVISIONER_POD, --all-containers, --tail=50]
+  - do: See whether the node reaches the server, and what is exported to whom; a server of NFSv4 alone, such as EFS, does not answer this.
+    run: [showmount, -e, SERVER]
+    onNode: true
+
+- id: told-of-stale-config
+  family: unexplained
+  title: A text tells of a ConfigMap or Secret that a pod does not see
+  summary: a ConfigMap or Secret that a pod does not see
+  depth: symptom
+  account:
+    signs:
+    - '(?:configmap|config map|secret)s?\b.{0,50}(?:not|n''t|never) (?:be |being |get |getting )?(?:mount|updat|reload|pick|reflect|inject|load|visible)|(?:cannot|can''t|unable to|fail\w* to) mount (?:\w+ )?(?:secret|configmap)'
+    - 'pods?\b|container|deployment'
+    explains: [config, creating]
+    example: The ConfigMap is not updated in the pod.
+    nearMiss: The ConfigMap is updated in the pod.
+  next:
+  - do: See how the pod takes it, as a variable, a volume or a subPath, and its events.
+    run: [kubectl, describe, pod, NAME]
+  - do: See that it is in the pod's namespace, with those keys.
+    run: [kubectl, describe, KIND, NAME]
+  - do: If the volume is not set up or refreshed, read the kubelet's journal.
+    run: [journalctl, -u, kubelet, -n, "100", --no-pager]
     onNode: true
 
 - id: told-of-fault
