@@ -99,12 +99,22 @@ func (p *pass) finish(f Finding, gaps []Gap) Finding {
 		p.guard("advice on", f.Cause, false, func() { advise(c, &f) })
 	}
 	p.wants = append(p.wants, c.wants...)
-	f.Fix, f.Next = p.fit(f.Culprit, f.Fix), p.fit(f.Culprit, f.Next)
+	f.Fix, f.Next = p.fit(f.Culprit, f.Fix), eachOnce(p.fit(f.Culprit, f.Next))
 	if p.snapshot.Clock().Accuracy <= snapshot.Relative {
 		f.Since = time.Time{}
 	}
 	polish(&f)
 	return f
+}
+
+// eachOnce drops the checks whose command an earlier one has. Two may have become the same by being fitted to a host.
+func eachOnce(checks []Step) (distinct []Step) {
+	for _, check := range checks {
+		if !slices.ContainsFunc(distinct, func(s Step) bool { return s == check || s.Command != "" && s.Command == check.Command }) {
+			distinct = append(distinct, check)
+		}
+	}
+	return distinct
 }
 
 // lookAt is the step for a finding that has no better check.

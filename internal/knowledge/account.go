@@ -76,10 +76,15 @@ func (t Told) compareWeight(other Told) int {
 	return cmp.Or(other.compare(t.Match), cmp.Compare(len(other.Account.Signs), len(t.Account.Signs)))
 }
 
+// spelling spares signs the ways in which people type the same thing.
+var spelling = strings.NewReplacer(
+	"`", "", "can not ", "cannot ", " cant ", " can't ", "doesnt", "doesn't", " wont ", " won't ", "isnt", "isn't", "dont", "don't", "didnt", "didn't", "couldnt", "couldn't",
+)
+
 func lowered(lines []string) []*pattern.Text {
 	texts := make([]*pattern.Text, len(lines))
 	for i, line := range lines {
-		texts[i] = pattern.NewText(strings.ToLower(unescape.Replace(line[:min(len(line), maxLine)])))
+		texts[i] = pattern.NewText(spelling.Replace(strings.ToLower(unescape.Replace(line[:min(len(line), maxLine)]))))
 	}
 	return texts
 }

@@ -16,14 +16,15 @@ type Likeness struct {
 	Striking bool
 	// NearCopy means that the text has much of one of the fault's wordings, as when a message is cut off or of another version.
 	NearCopy bool
-	// Topics are what the text may be about, the likeliest first.
+	// Topics are what the text may be about, the likeliest first. Topic is the first, if it is likely enough to go by.
 	Topics []*Record
+	Topic  *Record
 }
 
 // A record's lead is its score over that of the one at rank field, which shares words only by chance.
 const (
-	field                              = 10
-	topicLead, faultLead, strikingLead = 0.8, 1.5, 2
+	field                                       = 10
+	anyLead, topicLead, faultLead, strikingLead = 0.8, 1.15, 1.5, 2
 )
 
 // Resembling is for a text that no wording and no account fits. Its title and its error are foremost.
@@ -38,12 +39,14 @@ func Resembling(foremost, rest []string) (like Likeness) {
 	}
 	for _, s := range ranked {
 		lead := s.score / ranked[field].score
-		if lead < topicLead {
+		if lead < anyLead {
 			break
 		}
 		for _, r := range s.content().records {
 			if r.IsTopic() {
-				like.Topics = append(like.Topics, r)
+				if like.Topics = append(like.Topics, r); len(like.Topics) == 1 && lead > topicLead {
+					like.Topic = r
+				}
 			} else if like.Fault == nil && r.Depth != Symptom && lead > faultLead && !q.lacksSubject(r) {
 				like.Fault, like.Striking = r, lead > strikingLead
 			}

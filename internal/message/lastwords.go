@@ -128,6 +128,11 @@ func PrintsUsage(lines []string) bool {
 	return slices.ContainsFunc(lines, func(line string) bool { return usage.MatchString(withoutTimestamp(line)) })
 }
 
+var flagHelp = pattern.New(`(?:^|\s)--[a-z][\w-]+(?:=\S*:?| [\w-]+)?(?: {3,}|\t)[A-Za-z<]`)
+
+// DescribesFlag reports whether a line is from the list of flags in a program's help text.
+func DescribesFlag(line string) bool { return flagHelp.MatchString(line) }
+
 // Ending returns the last lines of a log: as many as given that are no part of a trace or of a help text, and all that follow them.
 func Ending(lines []string, count int) []string {
 	start := len(lines)

@@ -128,9 +128,10 @@ func ParseWebhookCall(detail string) WebhookCall {
 }
 
 var (
-	parenthesis  = pattern.New(`\s*\([^()]*(?:\)|$)`)
-	invalidField = pattern.New(`\.([A-Za-z][\w.]*?)(?:\[\d+\])?: Invalid value: (?:\[\]int64\{|\[|")?([\w-]*)`)
-	allowedRange = pattern.New(`must be in the ranges?: \[(\d+), (\d+)\]`)
+	parenthesis    = pattern.New(`\s*\([^()]*(?:\)|$)`)
+	forbiddenField = pattern.New(`Forbidden: (\w+) may not be set`)
+	invalidField   = pattern.New(`\.([A-Za-z][\w.]*?)(?:\[\d+\])?: Invalid value: (?:\[\]int64\{|\[|")?([\w-]*)`)
+	allowedRange   = pattern.New(`must be in the ranges?: \[(\d+), (\d+)\]`)
 )
 
 // PodSecurityChecks returns the names of the checks in the Detail of a Pod Security rejection.
@@ -160,6 +161,11 @@ func ForbiddenSettings(detail string) (settings []string, users string) {
 		}
 		if setting := strings.TrimSpace(field + " " + match[2]); !slices.Contains(settings, setting) {
 			settings = append(settings, setting)
+		}
+	}
+	for _, match := range forbiddenField.FindAllStringSubmatch(detail, -1) {
+		if !slices.Contains(settings, match[1]) {
+			settings = append(settings, match[1])
 		}
 	}
 	if match := allowedRange.FindStringSubmatch(detail); match != nil {

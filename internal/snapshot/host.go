@@ -71,6 +71,8 @@ type Unit struct {
 	Active string `json:"active"`           // active, inactive, failed, activating
 	Detail string `json:"detail,omitempty"` // running, dead, auto-restart, "Result: exit-code"
 	Masked bool   `json:"masked,omitempty"`
+	// Unrunnable means that systemd could not execute its program at all.
+	Unrunnable bool `json:"unrunnable,omitempty"`
 	// Since is when it entered that state, if that was shown in UTC.
 	Since  time.Time `json:"since,omitzero"`
 	Origin Origin    `json:"origin"`

@@ -201,6 +201,55 @@ func TestWhatATicketIsFoundToSay(t *testing.T) {
 			ticket: pods + "web-0   0/1     CrashLoopBackOff   9   19m\n$ kubectl logs web-0\nwaiting for the ledger\nI think that we lost the error somewhere.\n",
 			has:    "waiting for the ledger", lacks: "I think",
 		},
+		"the API server's Service is never missing": {
+			ticket: "$ kubectl exec web-0 -- nslookup kubernetes.default\nnslookup: can't resolve 'kubernetes.default'\n",
+			has:    "kubernetes.default", lacks: "not exist",
+		},
+		"a sandbox that changes while nothing can be pulled is no sign of cgroups": {
+			ticket: "  Warning  Failed  47s (x3 over 1m)  kubelet  Failed to pull image \"shop:7\": manifest unknown\n" +
+				"  Normal  SandboxChanged  46s (x4 over 1m)  kubelet  Pod sandbox changed, it will be killed and re-created.\n",
+			has: "shop:7", lacks: "cgroup",
+		},
+		"a hook that may be preStop is quoted": {
+			ticket: `  Warning  FailedPreStopHook  9s  kubelet  Exec lifecycle hook ([drain]) for Container "web" in Pod "web-0_shop(1)" failed - ` +
+				"error: command 'drain' exited with 127: sh: drain: not found, message: \"\"\n" + pods + "web-0   0/1     CrashLoopBackOff   9   19m\n",
+			has: "drain: not found", lacks: "the postStart hook",
+		},
+		"an error is found above its help text": {
+			ticket: "$ kubectl logs web-0\nflag provided but not defined: -prot\nUsage of web:\n" + strings.Repeat("  -port int\n        where to listen\n", 9),
+			has:    "-prot",
+		},
+		"a run that ended with an error has crashed": {
+			ticket: "$ kubectl logs web-0 -p\nstarting\n[error] the ledger is out of step\n", has: "out of step",
+		},
+		"every condition of a list is read": {
+			ticket: "- type: NamespaceContentRemaining\n  status: 'True'\n  message: 'Some resources are remaining: tills.example.com has 1 resource instances'\n" +
+				"- type: NamespaceFinalizersRemaining\n  status: 'True'\n  message: 'Some content in the namespace has finalizers remaining: example.com/keep in 1 resource instances'\n",
+			has: "example.com/keep",
+		},
+		"a harmless line does not answer a title that tells of a failure": {
+			ticket: "k3s fails to come up\n\nI have this.\n\n```\nFailed to get unit file state for nm-cloud-setup.service: No such file or directory\n```\n",
+			has:    "text",
+		},
+		"trouble below a title that tells of none": {
+			ticket: "A question\n\nMy tills on the cluster never ring up a sale.\n", has: "text",
+		},
+		"a bare status is given its meaning": {
+			ticket: "My pod's script stops\n\nI get `TillException: status code 429`.\n", has: "limits the rate",
+		},
+		"a denial goes on in JSON": {
+			ticket: "Error: admission webhook \"warden\" denied the request: policies are violated:\n\n{\n  \"[denied by autogke-no-host-port]\": [\n    \"container web has a host port\"\n  ]\n}\n",
+			has:    "host port",
+		},
+		"a kubelet that prints its usage rejects a flag": {
+			ticket: "# systemctl status kubelet\n● kubelet.service - kubelet\n   Active: activating (auto-restart) (Result: exit-code)\n\n" +
+				"Jun 02 18:42:33 elm kubelet[926]: --node-ip string      IP address of the node\n",
+			has: "rejects a flag",
+		},
+		"a kubelet that systemd cannot execute": {
+			ticket: "# systemctl status kubelet\n● kubelet.service - kubelet\n   Active: activating (auto-restart) (Result: exit-code)\n Main PID: 926 (code=exited, status=203/EXEC)\n",
+			has:    "cannot execute",
+		},
 		"a piece of a known error needs no word about Kubernetes": {ticket: "nil pointer evaluating interface {}.db\n", has: "value"},
 		"a provisioner that has begun is not absent": {
 			ticket: "Claim keeps waiting\n\n$ kubectl describe pvc data\n  Normal  Provisioning  9m  disk.example.com_a  External provisioner is provisioning volume for claim \"shop/data\"\n" +
@@ -398,10 +447,12 @@ func TestWordsAreNotHeldAgainstEachOfManyFailures(t *testing.T) {
 func TestWhatATicketIsAskedFor(t *testing.T) {
 	const pods = "$ kubectl get pods\nNAME    READY   STATUS    RESTARTS   AGE\n"
 	for name, test := range map[string]struct{ ticket, has, lacks string }{
-		"an init container's log":       {ticket: pods + "web-0   0/1   Init:Error   3   9m\n", has: "log of the init container"},
-		"and no other's for that":       {ticket: pods + "web-0   0/1   Error   3   9m\n", has: "--ignore-errors", lacks: "init container"},
-		"what the title is about":       {ticket: "Karpenter makes no node\n\nI see this.\n\n" + pods + "web-0   0/1   Error   3   9m\n", has: "nodeclaims"},
-		"but not what is named by then": {ticket: "My pod crashes\n\nI see this.\n\n" + pods + "web-0   0/1   Error   3   9m\n", has: "web-0", lacks: "NAME"},
+		"an init container's log":        {ticket: pods + "web-0   0/1   Init:Error   3   9m\n", has: "log of the init container"},
+		"also where it only waits":       {ticket: pods + "web-0   0/1   Init:0/1   0   9m\n", has: "log of the init container"},
+		"the topic that it is most like": {ticket: "NodePool never launches a NodeClaim\n\nMy pods wait, and no instance is provisioned.\n", has: "nodeclaims"},
+		"and no other's for that":        {ticket: pods + "web-0   0/1   Error   3   9m\n", has: "--ignore-errors", lacks: "init container"},
+		"what the title is about":        {ticket: "Karpenter makes no node\n\nI see this.\n\n" + pods + "web-0   0/1   Error   3   9m\n", has: "nodeclaims"},
+		"but not what is named by then":  {ticket: "My pod crashes\n\nI see this.\n\n" + pods + "web-0   0/1   Error   3   9m\n", has: "web-0", lacks: "NAME"},
 	} {
 		report, _ := diagnose(t, []byte(test.ticket))
 		if len(report.Findings) != 1 {

@@ -31,9 +31,8 @@ func Accounts(c *diagnosis.Case) []Told {
 			return nil
 		}
 		quoted, _ := PastedError(c)
-		specified := slices.DeleteFunc(PastedObjects(c), func(o *snapshot.Object) bool { return !o.Knows(snapshot.Spec) })
 		var all []Told
-		for _, told := range c.Knowledge().Accounts(slices.Concat(lines, asJSON(specified))) {
+		for _, told := range c.Knowledge().Accounts(slices.Concat(lines, asJSON(PastedObjects(c)))) {
 			if told.Line >= len(remarks) {
 				continue // an object only bears out what is said
 			}

@@ -18,12 +18,12 @@ func Topics(c *diagnosis.Case) []Told {
 		if title < 0 || len(all) == 0 && !MentionsTrouble(c) {
 			return all
 		}
-		alike := Resembled(c, nil).Topics
-		if len(alike) > 0 && !slices.ContainsFunc(all, func(t Told) bool { return t.Record == alike[0] }) {
+		like := Resembled(c, nil)
+		if like.Topic != nil && !slices.ContainsFunc(all, func(t Told) bool { return t.Record == like.Topic }) {
 			heading := c.Remarks()[title]
-			all = append(all, Told{Match: knowledge.Match{Record: alike[0]}, Evidence: diagnosis.Quote(heading.Origin, heading.Text), Guessed: true})
+			all = append(all, Told{Match: knowledge.Match{Record: like.Topic}, Evidence: diagnosis.Quote(heading.Origin, heading.Text), Guessed: true})
 		}
-		rank := func(t Told) uint { return uint(slices.Index(alike, t.Record)) } // one that is not there comes last
+		rank := func(t Told) uint { return uint(slices.Index(like.Topics, t.Record)) } // one that is not there comes last
 		slices.SortStableFunc(all, func(a, b Told) int { return cmp.Compare(rank(a), rank(b)) })
 		return all
 	})

@@ -43,6 +43,9 @@ func (f *facts) readUnits(in block) {
 		} else if m := unitActive.FindStringSubmatch(line); m != nil {
 			since, _ := time.Parse(time.DateTime, m[3])
 			add(snapshot.Unit{Active: m[1], Detail: m[2], Since: since}, i)
+		} else if unit, shown := f.Units[name]; shown && strings.Contains(line, "Main PID") && strings.Contains(line, "203/EXEC") {
+			unit.Unrunnable = true
+			f.Units[name] = unit
 		} else if len(in.args) == 2 && in.args[0] == "is-active" && slices.Contains([]string{"active", "inactive", "failed"}, line) {
 			add(snapshot.Unit{Active: line}, i)
 		}

@@ -119,7 +119,7 @@ func errorLength(lines []layout.Line) int {
 			continue
 		}
 		key, _ := layout.SplitKey(line.Text)
-		detail := key != "" || open && strings.HasPrefix(line.Text, "- ") || line.Indent() > 0 || strings.Contains(line.Text, "blocked due to") || strings.HasPrefix(line.Text, "* ")
+		detail := key != "" || open && line.Text == "{" || open && strings.HasPrefix(line.Text, "- ") || line.Indent() > 0 || strings.Contains(line.Text, "blocked due to") || strings.HasPrefix(line.Text, "* ")
 		switch {
 		case line.Fence, line.Blank() && !open, message.IsLink(line.Text), sniff.OpensOutput(line.Text), chatter.MatchString(line.Text), sniff.StampedLog.MatchString(line.Text):
 			return n

@@ -16,6 +16,16 @@ var problemMeanings = map[message.AppProblem]string{
 	message.AppMissingCommand:  "A command is not installed, or is missing from the PATH",
 }
 
+var replyMeanings = map[message.Reply]string{
+	message.ReplyUnauthenticated: "A server rejects a program's credentials: its token or key is missing, wrong or expired",
+	message.ReplyForbidden:       "A server forbids a request: the caller's credentials lack the permission, or are not accepted",
+	message.ReplyWrongMediaType:  "A server does not accept a request's Content-Type; a patch needs that of its own format",
+	message.ReplyTooLarge:        "A request's body is larger than the server or a proxy allows",
+	message.ReplyThrottled:       "A server limits the rate of a program's requests",
+	message.ReplyNoBackend:       "A server, or the backend of a proxy, is unavailable",
+	message.ReplyLate:            "A call times out, as what it calls is down, slow or unreachable",
+}
+
 // innermostMeaning says what the system's own reason at the end of an unknown error shows, whoever wrapped it. It is "" if there is none.
 func innermostMeaning(text string) string {
 	if dial, ok := message.ParseDial(text); ok && dial.Host != "" {
@@ -30,8 +40,11 @@ func innermostMeaning(text string) string {
 	if need, _ := message.ParsePrivilege(text); need.ChangesOwner() {
 		return "A program may not change a file's owner or mode: it is not root, or the volume forbids that, as NFS with root_squash does"
 	}
-	failure, _ := message.ParseAppFailure(text)
-	return problemMeanings[failure.Problem]
+	if failure, ok := message.ParseAppFailure(text); ok {
+		return problemMeanings[failure.Problem]
+	}
+	reply, _ := message.ParseReply(text)
+	return replyMeanings[reply]
 }
 
 func dialMeaning(dial message.Dial) string {

@@ -182,7 +182,7 @@ func saidOfObjects(c *diagnosis.Case) sets.Set[*knowledge.Record] {
 // tellsOfOtherFailure reports whether a ticket's title says that something fails, and is not drawn from a harmless line.
 func tellsOfOtherFailure(c *diagnosis.Case, harmless known) bool {
 	title := c.Peek().Title()
-	fails := message.GravityOf(title) >= message.Complaint || message.SaysStuck(title) || message.TellsOfRestarts(title) || message.OnlyRelays(title)
+	fails := message.GravityOf(title) >= message.Complaint || message.SaysStuck(title) || message.TellsOfRestarts(title) || strings.Contains(title, "exited")
 	return title != "" && fails && !message.Repeats(title, harmless.Text)
 }
 

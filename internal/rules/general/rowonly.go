@@ -24,6 +24,9 @@ func explainRow(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation 
 	if s.Transient || isDetailed(c, s.Object) {
 		return nil
 	}
+	if s.Object.AwaitsInit() {
+		c.Log(s.Object.Ref, "", false) // the row does not say whether its init container runs
+	}
 	for _, witness := range witnesses(c) {
 		if c.Family(witness.Ref) != c.Family(s.Object.Ref) && (failsAlike(c, s, witness) || mayNeed(s, witness)) {
 			return diagnosis.Explanation{Because: witness.Ref, Confidence: diagnosis.Possible}.Only()

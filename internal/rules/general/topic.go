@@ -9,7 +9,6 @@ import (
 	"culprit/internal/knowledge"
 	"culprit/internal/message"
 	"culprit/internal/snapshot"
-	"culprit/internal/step"
 )
 
 // askAboutTopic adds to a finding that leaves room for doubt the checks for what the ticket's title or the finding's own error is about.
@@ -35,10 +34,7 @@ func askForLog(c *diagnosis.Case, f *diagnosis.Finding) {
 	}
 	isLead := f.Confidence == diagnosis.Possible && f.Severity != diagnosis.Info && f.Culprit.Kind == snapshot.KindCluster
 	if isLead && c.Peek().Title() != "" && !slices.ContainsFunc(f.Next, readsLog) {
-		f.Next = append(f.Next, diagnosis.Step{
-			Description: "If a pod fails, or a controller should have acted, read its log.",
-			Command:     step.Logs(snapshot.Ref{Kind: snapshot.KindPod}, "", false),
-		})
+		f.Next = append(f.Next, lookCloser)
 	}
 }
 
@@ -51,9 +47,7 @@ func isShown(c *diagnosis.Case, topic said.Told) bool {
 
 func withChecksOf(next []diagnosis.Step, topic said.Told) []diagnosis.Step {
 	_, checks := topic.Steps(knowledge.Objects{})
-	return slices.Concat(next, slices.DeleteFunc(checks, func(check diagnosis.Step) bool {
-		return slices.ContainsFunc(next, func(asked diagnosis.Step) bool { return asked.Command == check.Command })
-	}))
+	return slices.Concat(next, checks)
 }
 
 // topics returns what pasted text is about, and what to ask for about that.

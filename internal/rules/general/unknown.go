@@ -89,7 +89,10 @@ func lookAround(namespace string) diagnosis.Step {
 	}
 }
 
-var lookCloser = diagnosis.Step{Description: "Then describe whatever is unwell or should have acted, and read its logs."}
+var lookCloser = diagnosis.Step{
+	Description: "Describe whatever is unwell or should have acted, and read its log.",
+	Command:     step.Logs(snapshot.Ref{Kind: snapshot.KindPod}, "", false),
+}
 
 // loggedError is only for logs that were pasted. Those of a dump or a cluster were not chosen for what they say.
 func loggedError(c *diagnosis.Case) (diagnosis.Explanation, snapshot.Origin, bool) {
@@ -119,11 +122,14 @@ func loggedError(c *diagnosis.Case) (diagnosis.Explanation, snapshot.Origin, boo
 	return diagnosis.Explanation{}, snapshot.Origin{}, false
 }
 
-// endsInFailure reports whether the very last line of a log tells of a failure, though it is not marked as an error.
+// endsInFailure reports whether the very last line of a log, or the one above its help text, tells of a failure, though it is not marked as an error.
 // Against a pod that is seen to be ready, a word such as "required" is too little.
 func endsInFailure(lines []string, word message.LastWord, ready bool) bool {
 	if word.Text == "" || word.Gravity == message.Chatter {
 		return false
+	}
+	if word.Gravity >= message.Complaint && !ready && message.PrintsUsage(lines) {
+		return true
 	}
 	last := lines[len(lines)-1]
 	complains := !ready && message.MoodOf(last) == message.Failing

@@ -134,8 +134,24 @@ func stoppedKubelet(c *diagnosis.Case, node *snapshot.Object, name string) diagn
 	if unit.Active != "inactive" {
 		e.Confidence, e.Fix = diagnosis.Possible, nil
 		e.Summary = fmt.Sprintf("The kubelet on %s exits as it starts, and the evidence lacks the line of its log that says why", named(node))
+		explainExit(&e, node, name, unit, hostconfig.KubeletLog(host))
 	}
 	return e
+}
+
+// explainExit says what the way in which a kubelet ends shows, where its error is not in hand.
+func explainExit(e *diagnosis.Explanation, node *snapshot.Object, name string, unit snapshot.Unit, log snapshot.Journal) {
+	help := slices.IndexFunc(log, func(line snapshot.Setting) bool { return message.DescribesFlag(line.Value) })
+	switch {
+	case unit.Unrunnable:
+		e.Confidence = diagnosis.Likely
+		e.Summary = fmt.Sprintf("systemd cannot execute the binary of %s on %s: it is missing, not executable, or for another CPU architecture", name, named(node))
+		e.Next = slices.Insert(e.Next, 0, asRoot(node, "see which file the unit runs.", step.Shell("systemctl", "cat", name)))
+	case help >= 0:
+		e.Confidence, e.Evidence = diagnosis.Likely, append(e.Evidence, diagnosis.QuoteSetting(log[help]))
+		e.Summary = fmt.Sprintf("The kubelet on %s prints its usage and exits, so it rejects a flag or a setting, usually one that its version has removed", named(node))
+		e.Next = slices.Insert(e.Next, 0, asRoot(node, "find the error above the usage.", step.Shell("journalctl", "-u", name, "-n", "20", "--no-pager", "--grep", "Error|flag:")))
+	}
 }
 
 // startBlocker finds a state of the host in which a kubelet refuses to start.
