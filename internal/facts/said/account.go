@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"culprit/internal/diagnosis"
+	"culprit/internal/facts/component"
 	"culprit/internal/knowledge"
 	"culprit/internal/message"
 	"culprit/internal/snapshot"
@@ -83,10 +84,25 @@ func quotedBy(chain []diagnosis.Link) (lines []string) {
 	return lines
 }
 
-// shownBeside returns the commands and the objects in pasted text.
+// shownBeside returns the commands, the objects and the ends of the logs in pasted text.
 func shownBeside(c *diagnosis.Case) []string {
 	type key struct{}
-	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) []string { return append(commands(c), asJSON(PastedObjects(c))...) })
+	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) []string {
+		return slices.Concat(commands(c), asJSON(PastedObjects(c)), pastedLogs(c))
+	})
+}
+
+func pastedLogs(c *diagnosis.Case) (lines []string) {
+	const last = 30
+	for _, o := range PastedObjects(c) {
+		if !component.Pasted(o) {
+			continue
+		}
+		for _, log := range c.Peek().Logs(o.Ref, "") {
+			lines = append(lines, log.Lines[max(len(log.Lines)-last, 0):]...)
+		}
+	}
+	return lines
 }
 
 func commands(c *diagnosis.Case) (all []string) {

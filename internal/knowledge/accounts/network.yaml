@@ -2499,27 +2499,6 @@ records:
   - do: See whether full-sized packets pass; if they do, look for a firewall on port 443.
     run: [kubectl, exec, POD, --, ping, -c, '3', -M, do, -s, '1400', ADDRESS]
 
-- id: told-svclb-port-taken
-  family: hostport-conflict
-  summary: k3s's ServiceLB needs the Service's port on the nodes, and another Service already holds it, usually the bundled Traefik on 80 and 443
-  account:
-    signs:
-    - '(?:svclb|service.?lb|klipper).{0,60}pending|(?:external.?ip|load.?balancer).{0,60}pending|pending.{0,40}(?:svclb|external.?ip)'
-    - '\bk3[sd]\b|svclb'
-    - 'svclb.{0,60}pending|ingress.nginx|nginx.ingress|istio.ingress|port (?:80|443)\b'
-    unless:
-    - 'metal.?lb|kube-vip|(?:disable|no-deploy)\W.{0,20}(?:traefik|servicelb)'
-    explains: [unscheduled]
-    example: On k3s the external IP of ingress-nginx is pending.
-    nearMiss: On k3s with --disable=servicelb the external IP of ingress-nginx is pending.
-  fix:
-  - Give the Service other ports.
-  - do: Or, if no Ingress relies on the bundled Traefik, start k3s with --disable=traefik, which removes it.
-    risk: disruption
-  next:
-  - do: See which LoadBalancer Services share a port.
-    run: [kubectl, get, services, -A]
-
 - id: told-cloud-provider-absent
   family: loadbalancer-unprovided
   summary: no cloud controller manager acts on the Service, as is usual in a self-built cluster, so no load balancer is made; if one runs, the Service's events say why

@@ -2084,7 +2084,8 @@ records:
     example: 'MongoDB crashes since the upgrade. On an empty volume it starts.'
     nearMiss: 'MongoDB crashes since the upgrade.'
   fix:
-  - 'Go back to the image that wrote the data; then upgrade by the program''s own procedure.'
+  - do: 'Back up the volume, as the new version may have begun to convert it. Then go back to the image that wrote the data, and upgrade by the program''s own procedure.'
+    risk: data-loss
   next:
   - do: Read the log of the run that failed.
     run: [kubectl, logs, POD, --previous]

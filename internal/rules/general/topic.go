@@ -71,7 +71,7 @@ func toldFault(c *diagnosis.Case) (diagnosis.Explanation, bool) {
 	about, next := topics(c)
 	e := diagnosis.Explanation{Culprit: snapshot.ClusterRef, Next: next}
 	complains := said.Complains(c) && !showsHarmlessOddity(c)
-	isRefuted := showsState(c) && !isBeyondState(c, about) && (!complains || listsAll(c))
+	isRefuted := showsState(c) && !isBeyondState(c, said.Accounts(c)) && (!complains || listsAll(c))
 	if isRefuted || !complains && worksAfter(c, snapshot.Origin{}) {
 		return e, false
 	}
@@ -86,12 +86,12 @@ func toldFault(c *diagnosis.Case) (diagnosis.Explanation, bool) {
 }
 
 // isBeyondState reports whether a ticket tells of a fault that healthy pods and nodes do not rule out, such as calls that fail.
-func isBeyondState(c *diagnosis.Case, about []said.Told) bool {
+func isBeyondState(c *diagnosis.Case, accounts []said.Told) bool {
 	title := c.Peek().Title()
 	isBeyond := func(t said.Told) bool {
-		return !t.Guessed && len(t.Account.Explains) == 0 && (t.Text == title || said.Complains(c))
+		return t.Effect != knowledge.Harmless && len(t.Account.Explains) == 0 && (t.Text == title || said.Complains(c))
 	}
-	return !strings.HasSuffix(title, "?") && slices.ContainsFunc(about, isBeyond)
+	return !strings.HasSuffix(title, "?") && slices.ContainsFunc(accounts, isBeyond)
 }
 
 // kindsWithHealth are those of which even a table's row shows whether they work.

@@ -112,7 +112,7 @@ func explainHelm(c *diagnosis.Case, failure message.HelmError, release snapshot.
 		return e.Only()
 	case message.HelmNeverDeployed:
 		e.Confidence, e.Next = diagnosis.Likely, []diagnosis.Step{history}
-		e.Summary = phrase.Capital(subject) + " already exists, probably as a first install that failed, so it can be neither installed nor upgraded"
+		e.Summary = phrase.Capital(subject) + " has no deployed revision, probably as its first install failed or a run was interrupted, so it can be neither installed nor upgraded"
 		e.Fix = []diagnosis.Step{
 			{Description: "See in its history whether it ever ran. If so, roll back to the last revision that did.", Command: history.Command},
 			{Description: "Only if it never ran, uninstall it and install again. That deletes the chart's claims.", Risk: step.DataLoss},

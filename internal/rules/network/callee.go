@@ -1,6 +1,7 @@
 package network
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -99,7 +100,7 @@ const apiService = "kubernetes"
 
 // explainUnseen accounts for a call to a Service that the evidence does not hold.
 func (call call) explainUnseen(c *diagnosis.Case, ref snapshot.Ref, presence snapshot.Presence) []diagnosis.Explanation {
-	if ref.Name == apiService && ref.Namespace == metav1.NamespaceDefault && call.Failure.OfName() {
+	if ref.Name == apiService && cmp.Or(ref.Namespace, metav1.NamespaceDefault) == metav1.NamespaceDefault && call.Failure.OfName() {
 		return call.explainResolver(c) // the API server makes it anew whenever it is missing
 	}
 	if presence == snapshot.Absent {
