@@ -83,7 +83,7 @@ func suggest(f *diagnosis.Finding, like knowledge.Likeness) {
 		}
 	}
 	const ample = 130 // of the evidence
-	if like.NearCopy || len(withoutEffect)+ample <= diagnosis.MaxSummary {
+	if like.NearCopy || f.Culprit.Kind == snapshot.KindCluster && len(withoutEffect)+ample <= diagnosis.MaxSummary {
 		f.Summary = extended(evident, "; perhaps "+withoutEffect)
 	}
 }

@@ -21,11 +21,11 @@ var rowOnly = diagnosis.Rule{
 // explainRow is the last resort for a pod of which only a table row is
 // shown. It links to a related object of which the evidence says more.
 func explainRow(c *diagnosis.Case, s diagnosis.Symptom) []diagnosis.Explanation {
+	if !s.Transient && s.Object.AwaitsInit() {
+		c.Log(s.Object.Ref, "", false) // the row does not say whether its init container runs
+	}
 	if s.Transient || isDetailed(c, s.Object) {
 		return nil
-	}
-	if s.Object.AwaitsInit() {
-		c.Log(s.Object.Ref, "", false) // the row does not say whether its init container runs
 	}
 	for _, witness := range witnesses(c) {
 		if c.Family(witness.Ref) != c.Family(s.Object.Ref) && (failsAlike(c, s, witness) || mayNeed(s, witness)) {

@@ -20,8 +20,9 @@ func askAboutTopic(c *diagnosis.Case, f *diagnosis.Finding) {
 	asked := 0
 	for i, told := range said.Topics(c) {
 		quotesIt := func(link diagnosis.Link) bool { return slices.Contains(link.Evidence, told.Evidence) }
-		isForemost := i == 0 && f.Confidence == diagnosis.Possible || told.Text == c.Peek().Title() || slices.ContainsFunc(f.Chain, quotesIt)
-		if isForemost && !isShown(c, told) && asked < most {
+		isForemost := hasSigns(told) && (told.Text == c.Peek().Title() || slices.ContainsFunc(f.Chain, quotesIt))
+		isLikeliest := i == 0 && f.Confidence == diagnosis.Possible && (hasSigns(told) || f.Culprit.Kind == snapshot.KindCluster)
+		if (isForemost || isLikeliest) && !isShown(c, told) && asked < most {
 			f.Next, asked = withChecksOf(f.Next, told), asked+1
 		}
 	}
@@ -29,8 +30,9 @@ func askAboutTopic(c *diagnosis.Case, f *diagnosis.Finding) {
 
 // askForLog sees to it that a mere lead from a ticket does not leave out the first thing that anyone would ask for.
 func askForLog(c *diagnosis.Case, f *diagnosis.Finding) {
+	isOfPod := strings.Contains(strings.ToLower(c.Peek().Title()), "pod")
 	readsLog := func(s diagnosis.Step) bool {
-		return strings.Contains(s.Command, " logs") || strings.Contains(s.Command, "journalctl")
+		return strings.Contains(s.Command, " logs") || !isOfPod && strings.Contains(s.Command, "journalctl")
 	}
 	isLead := f.Confidence == diagnosis.Possible && f.Severity != diagnosis.Info && f.Culprit.Kind == snapshot.KindCluster
 	if isLead && c.Peek().Title() != "" && !slices.ContainsFunc(f.Next, readsLog) {
