@@ -9,6 +9,9 @@ import (
 var (
 	speaksOfLogin = pattern.New(`(?i)\b(?:(?:log|sign)(?:ged|ging|ed|ing|s)?[ -]?[io]n(?:to)?|pass(?:words?|wd|phrase|code)?|pwd?|cred(?:ential)?s?|user ?name)\b` +
 		`|\b(?:admin|root|user)\w*\W? ?/|\badmin\w*:\S`)
+	pin = pattern.New(`^\d{5,}$`)
+	// spelt matches letters and the marks that join or stress them, with no more digits than a name or a status has.
+	spelt = pattern.New(`^(?:[A-Za-z*#_./:-]|\d{1,4}(?:[A-Za-z./:-]|$))+$`)
 	// wordOfSentence leaves out the marks that end a clause.
 	wordOfSentence = pattern.New(`\[redacted\]|[a-zA-Z][\w+:-]*://\S+|[^\s"'<>,;()\[\]=‘’“”` + "`" + `]*[^\s"'<>,;()\[\]=‘’“”.:?!*` + "`]")
 )
@@ -21,7 +24,7 @@ func Sentence(text string, inVocabulary func(word string) bool) string {
 	}
 	return wordOfSentence.Regexp().ReplaceAllStringFunc(text, func(word string) string {
 		isAddress, isCue := hostPath.MatchString(word), speaksOfLogin.FindString(word) == word
-		if word == Mask || isAddress || isCue || hasPlainShape(word) || IsCommon(word, inVocabulary) {
+		if word == Mask || isAddress || isCue || hasPlainShape(word) && !pin.MatchString(word) || IsCommon(word, inVocabulary) {
 			return word
 		}
 		return Mask
@@ -30,5 +33,8 @@ func Sentence(text string, inVocabulary func(word string) bool) string {
 
 // IsCommon reports whether a word is in a vocabulary, and has not been made into a password with digits or symbols.
 func IsCommon(word string, inVocabulary func(word string) bool) bool {
-	return inVocabulary(word) && !looksLikePassword(strings.Trim(word, "*"))
+	return spelt.MatchString(word) && inVocabulary(word) && !looksLikePassword(strings.Trim(word, "*"))
 }
+
+// isNoCue tells a password from the word for one.
+func isNoCue(word string) bool { return classify(word) == unmarked }

@@ -66,6 +66,7 @@ var searches = []search{
 	on(between(`\b`, `[a-z0-9]{6}\.[a-z0-9]{16}`, `(?:$|[\s"',])`).only(hasDigit), "token", "join"), // kubeadm's
 	on(between(`(?i:\b(?:password|passphrase)\b)[^:\n]{1,60}: +`, `\S+`, `[ \t\r]*(?m:$)`).only(looksLikePassword),
 		"password ", "passphrase "),
+	on(between(`(?i:\b(?:log|sign)\w* ?in (?:as|with|using) [\w.@-]+ ?/ ?)`, `[^\s/"',;]+`, `(?:$|[\s"',;])`).only(isNoCue), "in as ", "in with ", "in using "),
 	on(between(`<`+secretName+`>`, `[^<]+`, `</`), "password>", "passwd>", "passphrase>", "secret>", "token>", "key>"),
 	on(between(`name\\?["']?: ?\\?["']?`+secretName+`\\?["']?,?\s*\\?["']?value\\?["']?: ?\\?["']?`, `[^\s"'\\]+`, ``),
 		"value:", `value":`, `value\":`, "value':"),

@@ -27,7 +27,8 @@ func isTerminatingNamespace(o *snapshot.Object) bool {
 		return false
 	}
 	namespace, _ := snapshot.Read[corev1.Namespace](o, 0)
-	return namespace.Status.Phase == corev1.NamespaceTerminating || len(namespace.Status.Conditions) > 0 // only deletion gives it any
+	// Kubernetes gives it conditions only as it deletes it, and a paste may show nothing else.
+	return namespace.Status.Phase == corev1.NamespaceTerminating || namespace.Status.Phase == "" && len(namespace.Status.Conditions) > 0
 }
 
 func explainNamespace(c *diagnosis.Case, o *snapshot.Object) []diagnosis.Explanation {
