@@ -55,24 +55,29 @@ func loadBuiltin() *Base {
 }
 
 type embeddedFile struct {
-	name string
-	text func() string
+	name    string
+	text    func() string
+	extents func() map[string]extent // by id
 }
 
+// extent is where a file has a record or a family.
+type extent struct{ start, end int }
+
 func openEmbedded(name string) embeddedFile {
-	return embeddedFile{name, sync.OnceValue(func() string {
+	text := sync.OnceValue(func() string {
 		content, _ := embedded.ReadFile(name) // the index names no others
 		return strings.ReplaceAll(string(content), "\r\n", "\n")
-	})}
+	})
+	return embeddedFile{name, text, sync.OnceValue(func() map[string]extent { return extentsIn(text()) })}
 }
 
 func (e embeddedFile) part(id string) *part {
-	source := sync.OnceValue(func() string {
-		start, end := extent(e.text(), id)
-		return e.text()[start:end]
-	})
+	source := func() string {
+		at := e.extents()[id]
+		return e.text()[at.start:at.end]
+	}
 	return &part{id: id, source: source, content: sync.OnceValue(func() *file {
-		text, dropped := alone(e.text(), id)
+		text, dropped := alone(e.text(), e.extents()[id])
 		f, err := parse(e.name, []byte(text))
 		if err != nil {
 			panic(err) // no test passes with such a file
@@ -82,29 +87,30 @@ func (e embeddedFile) part(id string) *part {
 	})}
 }
 
-// extent returns where a file has the record or the family with an id.
-func extent(whole, id string) (start, end int) {
-	start = strings.Index(whole, "\n- id: "+id+"\n") + 1
-	end = start
-	for line := range strings.Lines(whole[start:]) {
-		if end > start && line[0] != ' ' && line[0] != '\n' {
-			break
+func extentsIn(whole string) map[string]extent {
+	extents := map[string]extent{}
+	var id string
+	start, end := 0, 0
+	for line := range strings.Lines(whole) {
+		if line[0] != ' ' && line[0] != '\n' {
+			extents[id] = extent{start, end}
+			id, start = strings.TrimSpace(strings.TrimPrefix(line, "- id: ")), end
 		}
 		end += len(line)
 	}
-	return start, end
+	extents[id] = extent{start, end}
+	return extents
 }
 
-// alone returns a file that has only the record or family with an id, and how many lines higher it then stands.
-func alone(whole, id string) (text string, dropped int) {
-	start, end := extent(whole, id)
-	before := whole[:start]
+// alone returns a file that has only one record or family, and how many lines higher it then stands.
+func alone(whole string, at extent) (text string, dropped int) {
+	before := whole[:at.start]
 	key := "records:"
 	if !strings.Contains(before, "\nrecords:\n") { // families come first
 		key = "families:"
 	}
 	header := "version: " + Version + "\n" + key + "\n"
-	return header + whole[start:end], strings.Count(before, "\n") - strings.Count(header, "\n")
+	return header + whole[at.start:at.end], strings.Count(before, "\n") - strings.Count(header, "\n")
 }
 
 func (f *file) moveDown(lines int) {

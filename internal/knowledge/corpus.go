@@ -22,13 +22,15 @@ type document struct {
 	words []word
 }
 
-var builtinCorpus = sync.OnceValue(func() *corpus {
-	const vocabulary = 1 << 14
+var builtinCorpus = sync.OnceValue(func() *corpus { return newCorpus(Builtin()) })
+
+func newCorpus(b *Base) *corpus {
+	const vocabulary, length = 1 << 14, 1 << 19
 	c := &corpus{numbers: make(map[stem]word, vocabulary)}
 	told := tellings()
-	var words []word
+	words := make([]word, 0, length)
 	var lastHolder []*part
-	for _, p := range Builtin().parts {
+	for _, p := range b.parts {
 		start := len(words)
 		for _, text := range []string{p.source(), told[p.id]} {
 			for s := range stems(text) {
@@ -49,7 +51,7 @@ var builtinCorpus = sync.OnceValue(func() *corpus {
 		}
 	}
 	return c
-})
+}
 
 // HasWords reports whether the built-in records use every word of a text, in some form.
 func HasWords(text string) bool {

@@ -76,3 +76,9 @@ func TestATextIsLikeAFaultThatItTellsOfInOtherWords(t *testing.T) {
 		t.Errorf("got %+v", like.Fault)
 	}
 }
+
+func BenchmarkCorpus(b *testing.B) {
+	for b.Loop() {
+		newCorpus(loadBuiltin())
+	}
+}

@@ -9,11 +9,16 @@ import (
 	"culprit/internal/snapshot"
 )
 
-// Topics returns what pasted text is about, the likeliest first: those whose signs it has, and the one that it is most like.
+// NamedTopics returns the topics whose signs pasted text has.
+func NamedTopics(c *diagnosis.Case) []Told {
+	return slices.DeleteFunc(slices.Clone(Accounts(c)), func(t Told) bool { return !t.IsTopic() })
+}
+
+// Topics returns what pasted text is about, the likeliest first: those that it names, and the one that it is most like.
 func Topics(c *diagnosis.Case) []Told {
 	type key struct{}
 	return diagnosis.Memo(c, key{}, func(c *diagnosis.Case) []Told {
-		all := slices.DeleteFunc(slices.Clone(Accounts(c)), func(t Told) bool { return !t.IsTopic() })
+		all := NamedTopics(c)
 		title := slices.IndexFunc(c.Remarks(), snapshot.Remark.IsTitle)
 		if title < 0 || len(all) == 0 && !MentionsTrouble(c) {
 			return all

@@ -18,7 +18,11 @@ func askAboutTopic(c *diagnosis.Case, f *diagnosis.Finding) {
 	}
 	const most = 2
 	asked := 0
-	for i, told := range said.Topics(c) {
+	about := said.NamedTopics(c)
+	if f.Confidence == diagnosis.Possible {
+		about = said.Topics(c)
+	}
+	for i, told := range about {
 		quotesIt := func(link diagnosis.Link) bool { return slices.Contains(link.Evidence, told.Evidence) }
 		isForemost := hasSigns(told) && (told.Text == c.Peek().Title() || slices.ContainsFunc(f.Chain, quotesIt))
 		isLikeliest := i == 0 && f.Confidence == diagnosis.Possible && (hasSigns(told) || f.Culprit.Kind == snapshot.KindCluster)

@@ -27,6 +27,9 @@ var unknownError = diagnosis.Inspection{
 }
 
 func inspectUnknownError(c *diagnosis.Case, _ *snapshot.Object) []diagnosis.Fault {
+	if c.ShowsFailure() {
+		return nil
+	}
 	severity, statement := diagnosis.Warning, "reports an error"
 	e, found := refusedRequest(c)
 	if !found {
@@ -42,7 +45,7 @@ func inspectUnknownError(c *diagnosis.Case, _ *snapshot.Object) []diagnosis.Faul
 		statement = onlyTold
 		e, found = toldFault(c)
 	}
-	if !found || c.ShowsFailure() || statement == onlyTold && len(c.FailingIn("")) > 0 {
+	if !found || statement == onlyTold && len(c.FailingIn("")) > 0 {
 		return nil
 	}
 	e.Cause, e.Confidence = diagnosis.Unexplained, diagnosis.Possible

@@ -19,7 +19,7 @@ import (
 var kubeletStopped = &diagnosis.Cause{
 	ID: "kubelet-stopped", Title: "A node's kubelet is not running",
 	Meaning:    "Containers that were running go on, but nothing starts, stops or reports on the node.",
-	Recognised: "The kubelet's unit is inactive or failed, or the host has no such process, and its log names no other cause.",
+	Recognised: "The kubelet's unit is inactive or failed, or the host has no such process, and its log names no other cause. Only possible if it keeps exiting, unless it prints its usage or systemd cannot execute it.",
 	Remedy:     "Start the kubelet, and read in its log why it stopped.",
 }
 
