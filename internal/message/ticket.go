@@ -74,10 +74,13 @@ func Continues(first, second string) bool {
 
 var guess = pattern.New(`\b(?:Is|Are|Could|Might|Should|Do|Does) [^.?]*\?`)
 
+var allWell = pattern.New(`(?i)\b(?:no|without(?: any)?) (?:problems?|issues?|trouble)\b`)
+
 var sentenceEnd = pattern.New(`[.?!]+ +`)
 
-// Claims returns what a person's words assert: without their asides, and the questions in which they only wonder.
+// Claims returns what a person's words assert: without their asides, their denials of trouble, and the questions in which they only wonder.
 func Claims(prose string) string {
+	prose = allWell.ReplaceAllString(prose, "")
 	if !guess.MatchString(prose) && !IsAside(prose) {
 		return prose
 	}
@@ -127,7 +130,7 @@ func IsPicture(line string) bool { return picture.MatchString(line) }
 
 // IsComplaint reports whether a title says that something is wrong, and does not only ask.
 func IsComplaint(title string) bool {
-	return !IsConversation(title) && MentionsTrouble(title)
+	return !IsConversation(title) && (MentionsTrouble(title) || denies.MatchString(title))
 }
 
 // MentionsTrouble reports whether a person's words have any that tell of something going wrong.
@@ -150,8 +153,10 @@ func TellsOfRestarts(title string) bool { return restarts.MatchString(title) && 
 
 var (
 	restarts = pattern.New(`(?i)\b(?:restart|oom|killed|crash|out of memory)`)
-	restless = pattern.New(`(?i)\b(?:restart(?:s|ing)|failing|crashing|evicted|ignored|terminating|waiting|pending|problems?|trouble|bug|issues?|not|no|never|slow|stuck|hang(?:s|ing)?|time ?outs?|wont|cant|doesnt)\b|n't\b`)
-	noError  = pattern.New(`(?i)\b(?:following|below|this|detailed|full|with(?: the)?) (?:error|message)s?(?: \S+){0,4}$|^#+ |^- [a-z][^:]*$|^[\w.]+: \S+$| \\$|^(?:I|We)\b.*` + "`")
+	restless = pattern.New(`(?i)\b(?:restart(?:s|ing)|failing|crashing|evicted|ignored|terminating|waiting|pending|problems?|trouble|never|slow|stuck|hang(?:s|ing)?|time ?outs?|wont|cant|doesnt|won't|no longer|any ?more)\b`)
+	// denies matches words that are a complaint in a title, and in a sentence need not be.
+	denies  = pattern.New(`(?i)\b(?:bug|issues?|not|no)\b|n't\b`)
+	noError = pattern.New(`(?i)\b(?:following|below|this|detailed|full|with(?: the)?) (?:error|message)s?(?: \S+){0,4}$|^#+ |^- [a-z][^:]*$|^[\w.]+: \S+$| \\$|^(?:I|We)\b.*` + "`")
 )
 
 var question = pattern.New(`^(?:Can|Could|What|Why|How|Any|Does|Is)\b[^:]*\?$`)

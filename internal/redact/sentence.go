@@ -24,7 +24,8 @@ func Sentence(text string, inVocabulary func(word string) bool) string {
 	}
 	return wordOfSentence.Regexp().ReplaceAllStringFunc(text, func(word string) string {
 		isAddress, isCue := hostPath.MatchString(word), speaksOfLogin.FindString(word) == word
-		if word == Mask || isAddress || isCue || hasPlainShape(word) && !pin.MatchString(word) || IsCommon(word, inVocabulary) {
+		isPlain := len(word) == 1 || isReference(word) || hasPlainShape(word) && !pin.MatchString(word)
+		if word == Mask || isAddress || isCue || isPlain || IsCommon(word, inVocabulary) {
 			return word
 		}
 		return Mask

@@ -482,3 +482,17 @@ func TestAFixInTheCloudsRightsSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestWordsThatTellOfNoTroubleRaiseNoAlarm(t *testing.T) {
+	const shown = "\n$ kubectl get configmaps\nNAME   DATA   AGE\nshop   1      9d\n"
+	for _, ticket := range []string{
+		"Thanks for the release\n\nWe upgraded the cluster and had no problems.\n",
+		"How do I list pods on a node\n\nI do not know the flag for that in kubectl.\n",
+	} {
+		for _, text := range []string{ticket, ticket + shown} {
+			if report, _ := diagnose(t, []byte(text)); report.Worst() > diagnosis.Info {
+				t.Errorf("%q: got %+v", text, report.Findings)
+			}
+		}
+	}
+}

@@ -51,7 +51,12 @@ func isShown(c *diagnosis.Case, topic said.Told) bool {
 	})
 }
 
+// withChecksOf adds none to a list that is long enough, as nobody runs a dozen.
 func withChecksOf(next []diagnosis.Step, topic said.Told) []diagnosis.Step {
+	const enough = 5
+	if len(next) >= enough {
+		return next
+	}
 	_, checks := topic.Steps(knowledge.Objects{})
 	return slices.Concat(next, checks)
 }
