@@ -32,8 +32,9 @@ func Accounts(c *diagnosis.Case) []Told {
 			return nil
 		}
 		quoted, _ := PastedError(c)
+		specified := slices.DeleteFunc(PastedObjects(c), func(o *snapshot.Object) bool { return !o.Knows(snapshot.Spec) })
 		var all []Told
-		for _, told := range c.Knowledge().Accounts(slices.Concat(lines, asJSON(PastedObjects(c)))) {
+		for _, told := range c.Knowledge().Accounts(slices.Concat(lines, asJSON(specified))) {
 			if told.Line >= len(remarks) {
 				continue // an object only bears out what is said
 			}
