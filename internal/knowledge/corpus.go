@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"sync"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // corpus is all that is written of each built-in record, as numbered words. No record need be parsed for it.
@@ -89,7 +91,7 @@ func (q *query) add(lines []string, weight float64) {
 	}
 	for _, line := range lines {
 		before, follows := word(0), false
-		for s := range stems(line[:min(len(line), maxLine)]) {
+		for s := range stems(norm.NFC.String(line[:min(len(line), maxLine)])) {
 			w, held := q.numbers[s]
 			if held && q.singles[w] == 0 {
 				q.singles[w] = next(weight)

@@ -8,7 +8,7 @@ import (
 
 var (
 	speaksOfLogin = pattern.New(`(?i)\b(?:(?:log|sign)(?:ged|ging|ed|ing|s)?[ -]?[io]n(?:to)?|pass(?:words?|wd|phrase|code)?|pwd?|cred(?:ential)?s?|user ?name)\b` +
-		`|\b(?:admin|root|user)\w*\W? ?/|\badmin\w*:\S`)
+		`|\b(?:admin|root|user)\w*\W? ?/|\b(?:admin\w*|root):\S|\b(?:token|secret|key|pin) (?:is|was) `)
 	pin = pattern.New(`^\d{5,}$`)
 	// spelt matches letters and the marks that join or stress them, with no more digits than a name or a status has.
 	spelt = pattern.New(`^(?:[A-Za-z*#_./:-]|\d{1,4}(?:[A-Za-z./:-]|$))+$`)
