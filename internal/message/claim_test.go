@@ -14,6 +14,9 @@ func TestADriversErrorIsNotClassifiedByAPassingWord(t *testing.T) {
 		"could not attach volume vol-1 to node a: node not found",
 		"mounting with access mode ReadWriteOnce: exit status 32",
 		"mount -o credentials=/etc/smb: exit status 32",
+		"volume attachment not found",
+		"volume path does not exist",
+		"failed to find disk on lun 2",
 		"xfs_quota: exit status 1",
 		"RequestLimitExceeded: Request limit exceeded.",
 	} {

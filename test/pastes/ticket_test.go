@@ -234,6 +234,10 @@ func TestWhatATicketIsFoundToSay(t *testing.T) {
 		"trouble below a title that tells of none": {
 			ticket: "A question\n\nMy tills on the cluster never ring up a sale.\n", has: "text",
 		},
+		"a script that cannot be written is not one that cannot be run": {
+			ticket: pods + "web-0   0/1     CrashLoopBackOff   9   19m\n$ kubectl logs web-0\nsh: can't create /etc/profile.d/env.sh: Permission denied\n",
+			has:    "lacks permission", lacks: "execute bit",
+		},
 		"a bare status is given its meaning": {
 			ticket: "My pod's script stops\n\nI get `TillException: status code 429`.\n", has: "limits the rate",
 		},

@@ -109,7 +109,9 @@ func (p failing) denied(word message.LastWord, file string, m mount, mounted boo
 		e.Fix = []diagnosis.Step{p.edit("Run it as the user that owns the directory, so that it has nothing to change; or set the owner on the storage's side. fsGroup sets only the group.")}
 		return e
 	}
-	if p.end != nil && p.end.ExitCode == exitNotExecutable || path.Ext(file) == ".sh" {
+	// A shell names a script that it cannot run as a clause of its own, and one that it cannot write with a verb.
+	isScriptRun := path.Ext(file) == ".sh" && strings.Contains(word.Text, ": "+file+": ")
+	if p.end != nil && p.end.ExitCode == exitNotExecutable || isScriptRun {
 		e.Summary = quoted(who+" lacks permission to run a file, usually as its execute bit is not set", word)
 		e.Fix = []diagnosis.Step{p.edit("Make it executable: with chmod in the image, or with defaultMode if it comes from a ConfigMap or a Secret.")}
 		return e
